@@ -1,0 +1,113 @@
+"""A pack's structures: how they compose with qualifiers, contain each other and form groups."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from data_contracts.pack import Finding, Pack
+
+SIDE_WORDS = frozenset(("left", "right", "bilateral"))
+_ANYWHERE = Finding()
+
+
+class Place(NamedTuple):
+    """A structure with its qualifiers. `name` is None for a qualifier that stands alone: "medially", "on the left"."""
+
+    name: str | None
+    qualifiers: frozenset[str] = frozenset()
+
+
+Places = tuple[Place, ...]
+
+
+def _reachable(start: str, neighbours: Callable[[str], Iterable[str]]) -> frozenset[str]:
+    found, frontier = {start}, [start]
+    while frontier:
+        new = set(neighbours(frontier.pop())) - found
+        found |= new
+        frontier += new
+    return frozenset(found)
+
+
+class Anatomy:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._forms: dict[str, list[tuple[frozenset[str], str]]] = {}
+        members = {name: list(structure.members) for name, structure in pack.structures.items()}
+        for name, structure in pack.structures.items():
+            for form in structure.made_of:
+                base, *qualifiers = (part.strip() for part in form.split("+"))
+                self._forms.setdefault(base, []).append((frozenset(qualifiers), name))
+                members.setdefault(base, []).append(name)
+        parents = {name: structure.within for name, structure in pack.structures.items()}
+        self._closure = {name: _reachable(name, lambda part: parents.get(part, ())) for name in pack.structures}
+        self.members = {name: _reachable(name, lambda group: members.get(group, ())) - {name} for name in members}
+        self.regions = {region for structure in pack.structures.values() for region in structure.under}
+        self.compose = lru_cache(50_000)(self._compose)
+        self.accepts = cache(self._accepts)
+        self.concepts = lru_cache(50_000)(self._concepts)
+        self.narrow = lru_cache(50_000)(self._narrow)
+        self.most_specific = lru_cache(50_000)(self._most_specific)
+
+    def finding(self, name: str) -> Finding:
+        return self._pack.findings.get(name, _ANYWHERE)
+
+    def _compose(self, base: str, qualifiers: frozenset[str]) -> Places:
+        """ "Meniscus" and "medial" give the medial meniscus; "lung" and "bilateral" give both lungs."""
+        if "bilateral" in qualifiers:
+            qualifiers = qualifiers - {"bilateral"} | {"left", "right"}
+        fits = [(needed, name) for needed, name in self._forms.get(base, ()) if needed <= qualifiers]
+        best = [(needed, name) for needed, name in fits if not any(needed < other for other, _ in fits)]
+        spare = qualifiers.difference(*(needed for needed, _ in best))
+        return tuple(Place(name, spare | needed & SIDE_WORDS) for needed, name in best) or (Place(base, qualifiers),)
+
+    def composes(self, base: str, qualifiers: frozenset[str]) -> bool:
+        return self.compose(base, qualifiers)[0].name != base
+
+    def _accepts(self, finding: str, structure: str) -> bool:
+        """Whether the finding can be said of the structure, or of a member of that group."""
+        allowed = self.finding(finding).of
+        candidates = (structure, *self.members[structure])
+        return not allowed or any(not self._closure[name].isdisjoint(allowed) for name in candidates)
+
+    def _most_specific(self, places: Places) -> Places:
+        """Drops a group that stands beside its own member: "the cartilage of the patella"."""
+
+        def redundant(name: str) -> bool:
+            others = (self._closure[other] for other, _ in places if other and other != name)
+            kept = self._pack.structures[name].spreads == "always"
+            return not kept and any(not self.members[name].isdisjoint(other) for other in others)
+
+        return tuple(place for place in dict.fromkeys(places) if not (place.name and redundant(place.name)))
+
+    def _narrow(self, places: Places, around: Places) -> Places:
+        """Replaces each group by the member that the places around it point to."""
+        narrowed: list[Place] = []
+        for place in places:
+            found = []
+            if place.name and self._pack.structures[place.name].spreads != "always":
+                members = self.members[place.name]
+                for other in around:
+                    if other.name and other.name != place.name:
+                        holders = self._closure[other.name]
+                        if not members.isdisjoint(holders):
+                            found.append(other)
+                        else:
+                            under = (m for m in sorted(members) if holders.intersection(self._pack.structures[m].under))
+                            found += [Place(member, place.qualifiers) for member in under]
+            narrowed += found or [place]
+        return tuple(narrowed)
+
+    def _concepts(self, places: Places) -> tuple[frozenset[str], frozenset[str]]:
+        """Everything that the places lie in, and the further members of their groups, which only a denial reaches."""
+        own: set[str] = set()
+        members: set[str] = set()
+        for name, qualifiers in places:
+            own |= qualifiers
+            if name:
+                own |= self._closure[name]
+                reached = members if self._pack.structures[name].spreads == "never" else own
+                reached.update(concept for member in self.members[name] for concept in self._closure[member])
+        if "bilateral" in own:
+            own |= SIDE_WORDS
+        return frozenset(own), frozenset(members - own - SIDE_WORDS)

@@ -1,0 +1,110 @@
+"""Which language a report, or one statement of it, is in.
+
+The pack's own words choose among its languages, which works on two words, in capitals and without accents. Only a
+report that they explain badly goes to py3langid, to learn whether it is in some other language altogether.
+"""
+
+import struct
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from data_contracts.language import Language
+from labeling_functions.lexicon import Lexicon
+from labeling_functions.phrases import stem_finder
+from labeling_functions.words import CACHED_WORDS, folded_words
+
+_SHORTEST_STEM = 4
+_FAMILIAR = 0.7  # this share of known words settles it
+_MARKED = 0.08  # and so does this share of a language's marker words
+_FOREIGN = 0.5
+_SURE = 0.999
+_FEWEST_BYTES = 40
+_SAMPLE_CHARACTERS = 400
+_MOST_LANGUAGES = 3
+
+
+class Identity(NamedTuple):
+    """`languages` holds several only where they fit equally well. `foreign` is a language that the pack lacks."""
+
+    languages: tuple[str, ...]
+    doubtful: bool = False
+    mixed: bool = False
+    foreign: str | None = None
+
+
+@cache
+def _classifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_pickled_model(MODEL_FILE, norm_probs=True)
+
+
+class Identifier:
+    """A word's evidence is one integer with a counter for each language, so that a text's is a single `sum`."""
+
+    def __init__(self, languages: dict[str, Language], lexicons: dict[str, Lexicon]) -> None:
+        self._codes = list(languages)
+        self._aliases = {other: code for code, data in languages.items() for other in (code, *data.also_identified_as)}
+        count = len(languages)
+        self._counters = struct.Struct(f"<{2 * count + 2}I")  # known and marker words by language; any known; all
+        self._any, self._all = 1 << 64 * count, 1 << 64 * count + 32
+        self._evidence: dict[str, int] = {}
+        for number, (code, language) in enumerate(languages.items()):
+            headings = " ".join(heading for names in language.headings.values() for heading in names)
+            keys = {key for key in lexicons[code].matcher.keys if len(key) > _SHORTEST_STEM or key[-1] != "*"}
+            for key in keys.union(folded_words(" ".join([*language.dangling, headings]))):
+                self._evidence[key] = self._evidence.get(key, 0) | 1 << 32 * number
+            for key in folded_words(" ".join(language.markers)):
+                self._evidence[key] = self._evidence.get(key, 0) | 1 << 32 * number | 1 << 32 * (count + number)
+        self._stems_of = stem_finder(self._evidence)
+        self._weigh = lru_cache(CACHED_WORDS)(self._weigh_chunk)
+        self.of_statement = lru_cache(CACHED_WORDS)(self._of_statement)
+
+    def _weigh_chunk(self, chunk: str) -> int:
+        total = 0
+        for word in folded_words(chunk):
+            if word[:1].isalpha() and word.strip("x"):  # XXXX stands for a removed word
+                evidence = self._evidence.get(word, 0)
+                for stem in self._stems_of(word):
+                    evidence |= self._evidence[stem]
+                total += evidence + self._all + (self._any if evidence else 0)
+        return total
+
+    def _count(self, text: str) -> tuple[int, ...]:
+        return self._counters.unpack(sum(map(self._weigh, text.split())).to_bytes(self._counters.size, "little"))
+
+    def _points(self, counts: tuple[int, ...]) -> list[int]:
+        count = len(self._codes)
+        return list(map(int.__add__, counts[:count], counts[count : 2 * count]))
+
+    def of_report(self, text: str, stated: str | None = None) -> Identity:
+        """`stated` is the user's language column. It is trusted, unless the report is clearly in another of ours."""
+        counts = self._count(text)
+        points = self._points(counts)
+        best = points.index(top := max(points))
+        known, markers, familiar, words = counts[best], counts[len(points) + best], counts[-2], counts[-1]
+        mixed = familiar - known >= 2
+        clear = familiar >= _FAMILIAR * words or markers >= max(2, _MARKED * words)
+        if stated:
+            if stated not in self._aliases:
+                return Identity((), foreign=stated)
+            own = self._codes.index(self._aliases[stated])
+            contradicted = clear and top >= 2 * points[own] + 3
+            return Identity((self._codes[best if contradicted else own],), contradicted, mixed)
+        tied = tuple([code for code, own in zip(self._codes, points, strict=True) if own == top][:_MOST_LANGUAGES])
+        if clear:
+            return Identity(tied, len(tied) > 1, mixed)
+        sample = " ".join(text[:_SAMPLE_CHARACTERS].lower().replace("xxxx", "").split())
+        guess, certainty = _classifier().classify(sample)
+        if (code := self._aliases.get(guess)) in tied:
+            return Identity((code,), False, mixed)
+        sure = certainty >= _SURE and len(sample.encode()) >= _FEWEST_BYTES and guess != "la"
+        if code is None and sure and (known < _FOREIGN * words or (words >= 12 and markers < 2)):
+            return Identity((), foreign=guess)
+        return Identity(tied, True, mixed)
+
+    def _of_statement(self, text: str, main: str) -> str:
+        """In a mixed report, a statement leaves the main language only for one that knows clearly more of it."""
+        points = self._points(self._count(text))
+        own, top = points[self._codes.index(main)], max(points)
+        return self._codes[points.index(top)] if top >= own + 2 or (top and not own) else main

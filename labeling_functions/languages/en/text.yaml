@@ -1,0 +1,25 @@
+name: English
+
+markers: [the, and, with, without, there, are, were, this, these, within, from, which, has, have, been, seen, noted,
+  right, left, findings, impression, unremarkable, evidence, mild, small, large, size, clear, shows, not, or, at, both]
+dangling: [the, a, an, of, and, or, nor, with, without, in, at, to, for, from, on, by, no, not, is, are, was, were, be,
+  been, has, have, may, might, could, cannot, which, that, within, into, along, between, than, but, as, any, grade]
+abbreviations: [approx, vs, e.g, i.e, cf, dr, mr, mrs, prof, incl, esp, fig]
+
+headings:
+  history: [history, clinical history, clinical details, clinical information, clinical info, clinical data,
+    clinical indication, clinical indications, clinical question, clinical notes, clinical findings, clinical,
+    indication, indications, reason, reason for exam, reason for examination, reason for study, reason for referral,
+    reason for request, referral, question, hx, past medical history, medical history, surgical history,
+    family history, patient history, symptoms, signs and symptoms, chief complaint, provisional diagnosis,
+    admitting diagnosis, working diagnosis]
+  comparison: [comparison, comparisons, comparison study, comparison studies, prior study, prior studies, prior,
+    priors, prior exam, previous study, previous exam, previous imaging, previous report, prior report]
+  technique: [technique, protocol, sequences, procedure, exam, examination, study, exam type, contrast, dose,
+    radiation dose, method]
+  advice: [recommendation, recommendations, advice, plan, suggestion, suggestions]
+  findings: [findings, finding, report, observations, description, results, imaging findings, mri findings,
+    ct findings, interpretation]
+  impression: [impression, impressions, conclusion, conclusions, opinion, summary, comment, assessment,
+    final impression]
+  addendum: [addendum, addenda, correction, amendment, amended report]

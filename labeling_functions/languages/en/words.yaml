@@ -1,0 +1,53 @@
+joints:
+  and: [and, as well as, and also, plus, as is, as are]
+  or: [or, nor, and/or, versus, vs, neither]
+  with: [with, associated with, along with, together with, accompanied by, containing]
+  relation: [adjacent to, next to, near, deep to, superficial to, abutting, abuts, projecting|projects|projected over,
+    extending|extends|tracks|tracking to|into|toward|towards, posterior|anterior|lateral|medial|superior|inferior to,
+    close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures]
+  except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides]
+  stop: [but, however, although, though, whereas, while, yet, because (of), due to, secondary to, owing to, causing,
+    resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless,
+    to account for, to explain, as (a|the) cause of, despite, since, so]
+
+words:
+  verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals, revealed,
+    appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized, visualised,
+    evident, appreciated, found, measures, persists, persist, lies, sits]
+  normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
+    natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
+    no|without (significant|acute|focal) abnormality|abnormalities|pathology]
+  abnormal: [abnormal, abnormality, abnormalities, pathologic*]
+  unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*, cannot be (adequately|reliably) assessed|evaluated,
+    nondiagnostic, non diagnostic, obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*]
+  left: [left, lt, left sided]
+  right: [right, rt, right sided]
+  bilateral: [bilateral, bilaterally, both, either side]
+  trace: [trace, tiny, minimal, minimally, minute, sliver, negligible, scant, punctate]
+  small: [small, mild, mildly, slight, slightly, minor, low grade, early, subtle, little]
+  moderate: [moderate, moderately, medium, sizeable, sizable]
+  large: [large, severe, severely, marked, markedly, massive, extensive, advanced, high grade, gross, huge, tense]
+  remaining: [other, remaining, remainder, rest of, elsewhere, otherwise, new, additional, further, second]
+  grade_word: [grade, grades, gr, stage, degree]
+  range: [to, or]
+  mm: [millimeter*, millimetre*]
+  cm: [centimeter*, centimetre*]
+  times: [by]
+  under: [less|smaller than, under, below, not exceeding|reaching]
+  over: [more|greater|larger than, over, exceeding]
+  earlier: [previously, formerly, from, prior, before, compared to|with]
+  distance: [above, below, from, proximal to, distal to, beyond, away]
+  # Phrases that look like a cue and are none.
+  ignore: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes|increase|decrease|progression|improvement,
+    not (significantly|substantially|appreciably) changed, not only, not necessarily, no doubt, gram negative,
+    partially|partly|nearly|almost|largely|mostly|incompletely (completely) resolved|cleared|removed|healed,
+    partial|incomplete|near (complete) resolution|clearing, not (yet) (completely|fully|entirely) resolved|healed|cleared,
+    normal variant, free air|fluid|edge|margin|fragment, year|years old, old man|woman|male|female,
+    upper limit|limits of normal]
+
+numbers:
+  1: [one, first]
+  2: [two, second]
+  3: [three, third]
+  4: [four, fourth]
+  5: [five]

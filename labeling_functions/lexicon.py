@@ -1,0 +1,132 @@
+"""One language's cues and one pack's terms, compiled into a single matcher."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple, get_args
+
+from data_contracts.language import Language, Side, Signal, Verdict, WordGrade
+from data_contracts.pack import Pack
+from labeling_functions.phrases import PhraseMatcher, Word
+from labeling_functions.words import TOKEN, word_splitter
+
+_PUNCTUATION = {
+    ",": ("joint", "comma"),
+    ";": ("joint", "stop"),
+    ":": ("joint", "colon"),
+    "=": ("joint", "colon"),
+    "/": ("joint", "and"),
+    "+": ("joint", "and"),
+    "°": ("signal", "grade_word"),
+    "<": ("signal", "under"),
+    "≤": ("signal", "under"),
+    ">": ("signal", "over"),
+    "x": ("signal", "times"),
+    "×": ("signal", "times"),
+    "mm": ("signal", "mm"),
+    "cm": ("signal", "cm"),
+}
+_BOTH_WAYS = {"either": ("before", "after"), "beside": ("just_before", "just_after")}
+
+
+class Cue(NamedTuple):
+    """A cue's class, and where it stands when its finding follows it or comes before it."""
+
+    kind: str
+    forward: str | None
+    backward: str | None
+    inside: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Meaning:
+    """All that one phrase stands for. The same phrase may be listed under several concepts."""
+
+    findings: tuple[str, ...] = ()
+    structures: tuple[str, ...] = ()
+    qualifiers: frozenset[str] = frozenset()
+    traits: tuple[str, ...] = ()
+    signals: frozenset[str] = frozenset()
+    grade: str | None = None
+    joint: str | None = None
+    cues: tuple[Cue, ...] = ()
+
+
+Hit = tuple[int, int, Meaning]
+Tag = tuple[str, ...]
+
+
+def _interpret(tags: tuple[Tag, ...]) -> Meaning:
+    def named(kind: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(tag[1] for tag in tags if tag[0] == kind))
+
+    cues = []
+    for kind in named("cue"):
+        positions = [p for tag in tags if tag[:2] == ("cue", kind) for p in _BOTH_WAYS.get(tag[2], (tag[2],))]
+        forward = next((p for p in ("before", "just_before", "prefix") if p in positions), None)
+        backward = next((p for p in ("after", "just_after", "suffix") if p in positions), None)
+        cues.append(Cue(kind, forward, backward, "inside" in positions))
+    return Meaning(
+        findings=named("finding"),
+        structures=named("structure"),
+        qualifiers=frozenset(named("qualifier")),
+        traits=named("trait"),
+        signals=frozenset(named("signal")),
+        grade=next(iter(named("grade")), None),
+        joint=next(iter(named("joint")), None),
+        cues=tuple(cues),
+    )
+
+
+class Sentence:
+    """A statement as words and hits. Positions count words; `span` turns them back into characters."""
+
+    __slots__ = ("_offsets", "_owners", "_pieces", "hits", "words")
+
+    def __init__(self, text: str, lexicon: "Lexicon") -> None:
+        self._pieces = TOKEN.split(text)
+        tokens = list(map(lexicon.matcher.words, self._pieces[1::2]))
+        self.words: list[Word[Meaning]] = [word for token in tokens for word in token]
+        compounds = len(self.words) != len(tokens)
+        self._owners = [number for number, token in enumerate(tokens) for _ in token] if compounds else None
+        self._offsets: list[int] | None = None
+        self.hits: list[Hit] = list(lexicon.matcher.find(self.words))
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Character offsets of the words from `start` to `end`. A part of a compound gives the whole word."""
+        if self._offsets is None:
+            self._offsets = list(accumulate(map(len, self._pieces)))
+        first, last = (self._owners[start], self._owners[end - 1]) if self._owners else (start, end - 1)
+        return self._offsets[2 * first], self._offsets[2 * last + 1]
+
+
+class Lexicon:
+    def __init__(self, code: str, language: Language, pack: Pack | None = None) -> None:
+        self.code = code
+        self.adjectives_first = language.adjectives == "before"
+        self.split = word_splitter(language, pack.compound_parts.get(code, []) if pack else [])
+        self.numbers = {
+            "".join(self.split(word)): number for number, words in language.numbers.items() for word in words
+        }
+        self.matcher = PhraseMatcher(_phrases(code, language, pack), self.split, _interpret)
+
+
+def _phrases(code: str, language: Language, pack: Pack | None) -> Iterator[tuple[str, Tag]]:
+    yield from _PUNCTUATION.items()
+    for joint, phrases in language.joints.items():
+        yield from ((phrase, ("joint", joint)) for phrase in phrases)
+    for kind, positions in language.cues.items():
+        for position, phrases in positions.items():
+            yield from ((phrase, ("cue", kind, position)) for phrase in phrases)
+    declared = {
+        "finding": {*get_args(Verdict), *(pack.findings if pack else ())},
+        "qualifier": {*get_args(Side), *(pack.qualifiers if pack else ())},
+        "structure": set(pack.structures if pack else ()),
+        "trait": set(pack.traits if pack else ()),
+        "grade": set(get_args(WordGrade)),
+        "signal": set(get_args(Signal)),
+    }
+    for concept, phrases in (*language.words.items(), *(pack.terms[code].items() if pack else ())):
+        for role, concepts in declared.items():
+            if concept in concepts:
+                yield from ((phrase, (role, concept)) for phrase in phrases)

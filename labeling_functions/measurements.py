@@ -1,0 +1,121 @@
+"""Numbers in a statement: sizes in millimetres, numbered grades, and the values of ordinal targets."""
+
+import re
+from typing import NamedTuple
+
+from labeling_functions.lexicon import Hit, Lexicon, Sentence
+
+# How much of a finding each grade stands for. It orders scores within a state, and picks the highest of several grades.
+STRENGTH: dict[str | None, float] = {
+    "grade_0": 0.0,
+    "trace": 0.1,
+    "grade_1": 0.2,
+    "small": 0.3,
+    "grade_2": 0.45,
+    None: 0.6,
+    "moderate": 0.75,
+    "grade_3": 0.85,
+    "large": 1.0,
+    "grade_4": 1.0,
+}
+
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5}
+_ROMAN_WORD = re.compile("(iv|v|i{1,3})[abc]?")
+_LOOK_ALIKES = str.maketrans("ιіν", "iiv")  # Greek and Cyrillic keyboards
+_MAX_DIGITS = 8
+_MAX_DIMENSIONS = 4
+_NUDGE_MM = 0.01  # "under 1 cm" and "over 1 cm" must fall on their own side of a 10 mm threshold
+_LEAD_WORDS = 3
+
+
+class Size(NamedTuple):
+    long_mm: float
+    short_mm: float
+
+
+def _decimal(text: str) -> float | None:
+    whole, _, fraction = text.replace(",", ".").partition(".")
+    return float(f"{whole}.{fraction}") if len(text) <= _MAX_DIGITS and (whole + fraction).isdecimal() else None
+
+
+def _signals(sentence: Sentence, position: int) -> frozenset[str]:
+    meaning = sentence.words[position].meaning if 0 <= position < len(sentence.words) else None
+    return meaning.signals if meaning else frozenset()
+
+
+def _is_unit(sentence: Sentence, position: int) -> bool:
+    return not _signals(sentence, position).isdisjoint(("mm", "cm"))
+
+
+def size_at(sentence: Sentence, index: int) -> Size | None:
+    """The size that ends in the unit at `hits[index]`, unless it is an earlier size or a distance."""
+    hits, words = sentence.hits, sentence.words
+    start, end, unit = hits[index]
+    if "times" in _signals(sentence, end) and end + 1 < len(words) and _decimal(words[end + 1].text) is not None:
+        return None  # "12 mm x 4 cm" is read at its last unit
+    if index + 1 < len(hits) and hits[index + 1][0] == end and "distance" in hits[index + 1][2].signals:
+        return None
+    factor, first = 10 if "cm" in unit.signals else 1, start
+    dimensions: list[float] = []
+    for position in range(start - 1, -1, -1):
+        signals = _signals(sentence, position)
+        if (number := _decimal(words[position].text)) is not None and len(dimensions) < _MAX_DIMENSIONS:
+            dimensions.append(number * factor)
+            first = position
+        elif _is_unit(sentence, position) and "times" in _signals(sentence, position + 1):
+            factor = 10 if "cm" in signals else 1
+        elif not (dimensions and "times" in signals):
+            break
+    if not dimensions:
+        return None
+    nudge = 0.0
+    for _, lead_end, lead in reversed(hits[max(0, index - 8) : index]):
+        if lead_end > first:
+            continue
+        if first - lead_end >= _LEAD_WORDS or lead.findings or lead.joint or _is_unit(sentence, lead_end - 1):
+            break
+        if "earlier" in lead.signals:
+            return None
+        nudge = nudge or _NUDGE_MM * (("over" in lead.signals) - ("under" in lead.signals))
+    dimensions.sort()
+    return Size(dimensions[-1] + nudge, dimensions[-min(2, len(dimensions))] + nudge)
+
+
+def whole_number(sentence: Sentence, position: int, lexicon: Lexicon) -> int | None:
+    """A number in digits, Roman numerals or words that is no part of a size."""
+    if not 0 <= position < len(sentence.words):
+        return None
+    if _is_unit(sentence, position + 1) or "times" in _signals(sentence, position + 1):
+        return None
+    text = sentence.words[position].text
+    if text.isdecimal():
+        return int(text) if len(text) <= _MAX_DIGITS else None
+    if roman := _ROMAN_WORD.fullmatch(text.translate(_LOOK_ALIKES)):
+        return _ROMAN[roman[1]]
+    return lexicon.numbers.get(text)
+
+
+def number_from(sentence: Sentence, position: int, lexicon: Lexicon) -> int | None:
+    """The number at a position, or the upper end of a range that starts there: "2-3", "II to III", but not "2/4"."""
+    number = whole_number(sentence, position, lexicon)
+    if number is None:
+        return None
+    following = position + 1
+    if following < len(sentence.words):
+        following += sentence.words[following].text == "/" or "range" in _signals(sentence, following)
+    upper = whole_number(sentence, following, lexicon)
+    if upper is not None and (upper == number + 1 or (upper > number and following == position + 1)):
+        return upper
+    return number
+
+
+def grade_at(sentence: Sentence, hit: Hit, lexicon: Lexicon) -> str | None:
+    """The numbered grade around a grade word: "grade 2-3", "II°", "drugog stupnja"."""
+    start, end, _ = hit
+    if end < len(sentence.words) and sentence.words[end].text == ":":
+        end += 1
+    after, before = number_from(sentence, end, lexicon), whole_number(sentence, start - 1, lexicon)
+    # After "II. stupnja", an "i" is Croatian for "and".
+    if after is None or (before is not None and sentence.words[end].text == "i"):
+        after = before
+    return f"grade_{after}" if f"grade_{after}" in STRENGTH else None

@@ -1,0 +1,64 @@
+qualifiers: [medial, lateral, anterior, posterior]
+traits: [traumatic, degenerative, surface_contact]
+
+structures:
+  knee: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: alone}
+  all_compartments: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: always}
+  other_joint: {}
+
+  ligament: {members: [acl, pcl, mcl, lcl]}
+  cruciate: {}
+  collateral: {}
+  graft: {members: [acl], spreads: alone}
+  acl: {made_of: [cruciate + anterior]}
+  pcl: {made_of: [cruciate + posterior]}
+  mcl: {made_of: [collateral + medial], under: medial_compartment}
+  lcl: {made_of: [collateral + lateral], under: lateral_compartment}
+  meniscus: {}
+  medial_meniscus: {made_of: [meniscus + medial], under: medial_compartment}
+  lateral_meniscus: {made_of: [meniscus + lateral], under: lateral_compartment}
+  # Tendons, retinacula, muscles, fat pads, plicae, bursae and skin: named so that their findings stay theirs.
+  soft_tissue: {}
+
+  cartilage: {members: [pf_compartment]}
+  compartment: {members: [pf_compartment]}
+  tibiofemoral: {spreads: alone}
+  condyle: {within: bone}
+  medial_compartment:
+    made_of: [compartment + medial, tibiofemoral + medial, cartilage + medial, knee + medial]
+  lateral_compartment:
+    made_of: [compartment + lateral, tibiofemoral + lateral, cartilage + lateral, knee + lateral]
+  medial_condyle: {made_of: [condyle + medial], within: [medial_compartment, bone]}
+  lateral_condyle: {made_of: [condyle + lateral], within: [lateral_compartment, bone]}
+  pf_compartment: {}
+  patella: {within: [pf_compartment, bone]}
+
+  bone: {}
+  marrow: {within: bone}
+  joint: {}
+  synovium: {}
+  popliteal_fossa: {}
+  popliteal_bursa: {within: popliteal_fossa}
+
+findings:
+  tear: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue], carries: true}
+  sprain: {of: [acl, pcl, mcl, lcl, soft_tissue], carries: true}
+  unseen: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue]}
+  signal: {carries: true}
+  degeneration: {}
+  lesion: {carries: true}
+  scarring: {}
+  thickening: {}
+  osteoarthritis: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: knee}
+  chondropathy: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
+  wear: {carries: true}
+  effusion: {of: [joint, soft_tissue, popliteal_bursa], implies: joint}
+  fluid: {}
+  synovitis: {}
+  popliteal_cyst: {}
+  cyst: {}
+  contusion: {of: [bone, soft_tissue], implies: bone}
+  marrow_edema: {of: bone, implies: bone}
+  edema: {}
+  ligament_edema: {of: [acl, pcl, mcl, lcl], carries: true}
+  fracture: {of: bone}

@@ -1,0 +1,111 @@
+"""Cutting a statement into segments at its commas, conjunctions and cues.
+
+A segment holds one thing said: findings, with the places, grades and sizes that stand beside them.
+"""
+
+from labeling_functions.lexicon import Hit, Lexicon, Sentence
+from labeling_functions.measurements import Size, grade_at, size_at
+
+NORMAL = ("normal",)
+
+
+class Segment:
+    """`joint` says how it is tied to the one before: a joint of the language, `cue` or `run_on`."""
+
+    __slots__ = (
+        "cues", "end", "findings", "grades", "joint", "remaining", "sites", "sizes", "start", "traits", "verb_at",
+    )  # fmt: skip
+
+    def __init__(self, joint: str, start: int, end: int) -> None:
+        self.joint = joint
+        self.start = start
+        self.end = end
+        self.findings: list[Hit] = []
+        self.sites: list[Hit] = []
+        self.traits: list[Hit] = []
+        self.cues: list[Hit] = []
+        self.grades: list[tuple[int, str]] = []
+        self.sizes: list[tuple[int, Size]] = []
+        self.verb_at = -1
+        self.remaining = False
+
+    @property
+    def site_first(self) -> bool:
+        """Whether it reads "the ligament is torn" and not "tear of the ligament"."""
+        return bool(self.sites) and (not self.findings or self.sites[0][0] < self.findings[0][0])
+
+    @property
+    def calls_normal(self) -> bool:
+        return any(hit[2].findings == NORMAL for hit in self.findings)
+
+
+def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
+    hits, length = sentence.hits, len(sentence.words)
+    segment = Segment("stop", 0, length)
+    segments = [segment]
+    for index, hit in enumerate(hits):
+        start, end, meaning = hit
+        joint = meaning.joint
+        if joint:
+            if joint == "and" and _within_number(sentence, start, end):
+                continue
+            if segment.start == start and len(segments) > 1:  # ", and": one joint of two words
+                segment.joint = joint if segment.joint == "comma" or joint in ("stop", "except") else segment.joint
+                segment.start = end
+            else:
+                segment.end = start
+                segment = Segment(joint, end, length)
+                segments.append(segment)
+        elif segment.findings and (joint := _implicit_joint(segment, hits, index)):
+            segment.end = start
+            segment = Segment(joint, start, length)
+            segments.append(segment)
+        if meaning.findings:
+            segment.findings.append(hit)
+        if meaning.structures or meaning.qualifiers:
+            segment.sites.append(hit)
+        if meaning.traits:
+            segment.traits.append(hit)
+        if meaning.cues:
+            segment.cues.append(hit)
+        if meaning.grade:
+            segment.grades.append((start, meaning.grade))
+        if signals := meaning.signals:
+            if "verb" in signals:
+                segment.verb_at = start
+            if "remaining" in signals:
+                segment.remaining = True
+            if "grade_word" in signals and (grade := grade_at(sentence, hit, lexicon)):
+                segment.grades.append((start, grade))
+            if ("mm" in signals or "cm" in signals) and (size := size_at(sentence, index)):
+                segment.sizes.append((start, size))
+    return segments
+
+
+def _within_number(sentence: Sentence, start: int, end: int) -> bool:
+    """The slash of "grade 3/4" or of a date joins no phrases."""
+    words = sentence.words
+    return words[start].text == "/" and end < len(words) and words[end].text[:1].isdecimal()
+
+
+def _implicit_joint(segment: Segment, hits: list[Hit], index: int) -> str | None:
+    """Where a second thing is said with no comma: "effusion without fracture", "ACL torn PCL intact"."""
+    meaning = hits[index][2]
+    if meaning.cues and any(cue.forward == "before" and not cue.backward for cue in meaning.cues):
+        return "cue"
+    if not segment.sites:
+        return None
+    if segment.site_first:
+        opens = (meaning.structures or meaning.qualifiers) and hits[index - 1] is segment.findings[-1]
+        return "run_on" if opens and not meaning.findings and _ahead(hits, index, "findings") else None
+    opens = meaning.findings and hits[index - 1] is segment.sites[-1]
+    return "run_on" if opens and not meaning.structures and _ahead(hits, index, "structures") else None
+
+
+def _ahead(hits: list[Hit], index: int, role: str) -> bool:
+    for _, _, meaning in hits[index + 1 : index + 6]:
+        if meaning.joint or meaning.cues:
+            return False
+        if getattr(meaning, role):
+            return True
+    return False

@@ -1,0 +1,68 @@
+"""Tokens, and the folding that makes case, accents and Unicode form irrelevant."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+
+from ahocorasick_rs import AhoCorasick, MatchKind
+
+from data_contracts.language import Language
+
+CACHED_WORDS = 200_000
+
+# Anything that is no space, digit or punctuation, so that combining marks and soft hyphens stay inside their word.
+LETTER = r"[^\s\d\x00-@\[-`{-\xa9\xab\xac\xae-\xb4\xb6-\xbf×÷\u02bc\u037e\u0387\u2000-\u2bff\u3000-\u303f\ufeff]"
+TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?/<>≤≥=+×%°º])")
+
+_MARKS = re.compile("[\u0300-\u036f\xad]")
+_UNDECOMPOSED = str.maketrans({"ı": "i", "đ": "d", "ø": "o", "ł": "l", "œ": "oe", "æ": "ae"})
+_SHORTEST_PART = 3
+
+
+@lru_cache(CACHED_WORDS)
+def fold(word: str) -> str:
+    if word.isascii():
+        return word.lower()
+    if word == "º":  # typed for the degree sign
+        return "°"
+    return _MARKS.sub("", unicodedata.normalize("NFKD", word).casefold()).translate(_UNDECOMPOSED)
+
+
+def folded_words(text: str) -> list[str]:
+    return [fold(token) for token in TOKEN.findall(text)]
+
+
+def word_splitter(language: Language, compound_parts: list[str]) -> Callable[[str], list[str]]:
+    """Makes the function that turns a token into the folded words that phrases are matched against.
+
+    A compound gives several. Phrases go through the same function, so a phrase always matches its own spelling.
+    """
+    spellings = [(fold(typed), fold(plain)) for typed, plain in language.spellings.items()]
+
+    def respell(token: str) -> str:
+        word = fold(token)
+        for typed, plain in spellings:
+            word = word.replace(typed, plain)
+        return word
+
+    parts = sorted({respell(part) for part in (*language.compound_parts, *compound_parts)})
+    if not parts:
+        return lambda token: [respell(token)]
+    automaton = AhoCorasick(parts, matchkind=MatchKind.LeftmostLongest)
+
+    def split(token: str) -> list[str]:
+        word = respell(token)
+        cuts = [0]
+        for _, start, end in automaton.find_matches_as_indexes(word):
+            # A rest of one or two letters is a linking sound or an ending, and stays with the part before it.
+            if len(cuts) > 1 and start - cuts[-1] < _SHORTEST_PART:
+                cuts[-1] = start
+            elif start - cuts[-1] >= _SHORTEST_PART:
+                cuts.append(start)
+            cuts.append(end)
+        if len(cuts) > 1 and len(word) - cuts[-1] < _SHORTEST_PART:
+            cuts.pop()
+        return [word[start:end] for start, end in zip(cuts, [*cuts[1:], len(word)], strict=True)]
+
+    return split
