@@ -1,5 +1,5 @@
 qualifiers: [medial, lateral, anterior, posterior]
-traits: [traumatic, degenerative, surface_contact]
+traits: [traumatic, degenerative, superficial, intrasubstance, chronic]
 
 structures:
   knee: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: alone}
@@ -39,6 +39,8 @@ structures:
   synovium: {}
   popliteal_fossa: {}
   popliteal_bursa: {within: popliteal_fossa}
+  # A place as well as a finding, so that its rupture, its fluid and its thick wall stay its own.
+  popliteal_cyst: {within: soft_tissue}
 
 findings:
   tear: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue], carries: true}
@@ -62,3 +64,19 @@ findings:
   edema: {}
   ligament_edema: {of: [acl, pcl, mcl, lcl], carries: true}
   fracture: {of: bone}
+  meniscal_tear: {of: [medial_meniscus, lateral_meniscus], implies: meniscus, carries: true}
+  surface_contact: {of: [medial_meniscus, lateral_meniscus], carries: true}
+  meniscectomy: {of: [medial_meniscus, lateral_meniscus], implies: meniscus}
+  operation: {}
+  avulsion: {carries: true}
+  softening: {carries: true}
+  bare_bone: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
+  osteophyte: {of: [medial_compartment, lateral_compartment, pf_compartment]}
+  osteochondral_lesion: {carries: true}
+  bone_fragment: {}
+  impaction: {of: bone}
+  microfracture: {of: bone}
+  distension: {}
+  dry_joint: {}
+  # Gives no label. It keeps its own grade, size and denial away from its neighbours.
+  other_finding: {}
