@@ -13,11 +13,12 @@ targets:
     definition: A complete, high-grade or ungraded tear of the anterior cruciate ligament or its graft.
     hypothesis: The anterior cruciate ligament is torn.
     evidence:
-      tear: {finding: tear, at: acl}
+      tear: {finding: [tear, avulsion], at: acl}
       sprain: {finding: sprain, at: acl, grades: [grade_3, large]}
       low_grade_sprain: {finding: sprain, at: acl, reads: mild}
       not_visible: {finding: unseen, at: acl, alone: true, implied: true, denied: not_mentioned}
-      injury: {finding: [lesion, abnormal], at: acl, without: [degeneration, signal, cyst], implied: true}
+      operated: {finding: operation, at: acl, reads: historical, denied: not_mentioned}
+      injury: {finding: [lesion, abnormal], at: acl, without: [degeneration, signal, cyst, edema], implied: true}
     normal: acl
     below_threshold: {grades: [trace, small, grade_1], soft: 0.3}
     uncertain_soft: 0.56
@@ -27,11 +28,14 @@ targets:
     definition: A grade 2 or 3, complete, high-grade or ungraded tear of the medial collateral ligament.
     hypothesis: The medial collateral ligament is torn or sprained.
     evidence:
-      tear: {finding: tear, at: mcl}
+      old_injury: {finding: [sprain, lesion], at: mcl, with: [chronic, scarring], without: [edema, ligament_edema],
+        reads: historical}
+      tear: {finding: [tear, avulsion], at: mcl}
       sprain: {finding: sprain, at: mcl, grades: [grade_2, grade_3, moderate, large]}
       low_grade_sprain: {finding: sprain, at: mcl, reads: mild}
-      edema: {finding: [edema, ligament_edema], at: mcl, reads: mild, denied: not_mentioned, implied: true}
-      old_injury: {finding: scarring, at: mcl, reads: historical, denied: not_mentioned}
+      edema: {finding: [edema, ligament_edema], at: mcl, without_nearby: degenerative, reads: mild,
+        denied: not_mentioned, implied: true}
+      scarred: {finding: [scarring, operation], at: mcl, reads: historical, denied: not_mentioned}
       injury: {finding: [lesion, abnormal], at: mcl, without: [degeneration, signal, scarring], implied: true}
     normal: mcl
     below_threshold: {grades: [trace, small, grade_1], soft: 0.15}
@@ -42,12 +46,13 @@ targets:
     definition: Any tear of the medial meniscus, including grade 3 signal, a displaced fragment or a root tear.
     hypothesis: The medial meniscus is torn.
     evidence:
-      tear: {finding: tear, at: medial_meniscus}
+      tear: {finding: [tear, meniscal_tear, avulsion], at: medial_meniscus}
       grade_3: {finding: [signal, degeneration, lesion, abnormal], at: medial_meniscus, grades: [grade_3, grade_4]}
       low_grade: {finding: [lesion, abnormal], at: medial_meniscus, grades: [grade_1, grade_2], reads: absent}
-      reaches_surface: {finding: signal, at: medial_meniscus, with_nearby: surface_contact, implied: true}
+      reaches_surface: {finding: surface_contact, at: medial_meniscus, implied: true}
+      operated: {finding: [meniscectomy, operation], at: medial_meniscus, reads: historical, denied: not_mentioned}
       degeneration: {finding: [signal, degeneration], at: medial_meniscus, reads: absent, implied: true}
-      lesion: {finding: lesion, at: medial_meniscus, without: [degeneration, cyst], implied: true}
+      lesion: {finding: lesion, at: medial_meniscus, without: [degeneration, cyst, intrasubstance], implied: true}
     normal: medial_meniscus
     uncertain_soft: 0.56
   lateral_meniscus:
@@ -56,12 +61,13 @@ targets:
     definition: Any tear of the lateral meniscus, including grade 3 signal, a displaced fragment or a root tear.
     hypothesis: The lateral meniscus is torn.
     evidence:
-      tear: {finding: tear, at: lateral_meniscus}
+      tear: {finding: [tear, meniscal_tear, avulsion], at: lateral_meniscus}
       grade_3: {finding: [signal, degeneration, lesion, abnormal], at: lateral_meniscus, grades: [grade_3, grade_4]}
       low_grade: {finding: [lesion, abnormal], at: lateral_meniscus, grades: [grade_1, grade_2], reads: absent}
-      reaches_surface: {finding: signal, at: lateral_meniscus, with_nearby: surface_contact, implied: true}
+      reaches_surface: {finding: surface_contact, at: lateral_meniscus, implied: true}
+      operated: {finding: [meniscectomy, operation], at: lateral_meniscus, reads: historical, denied: not_mentioned}
       degeneration: {finding: [signal, degeneration], at: lateral_meniscus, reads: absent, implied: true}
-      lesion: {finding: lesion, at: lateral_meniscus, without: [degeneration, cyst], implied: true}
+      lesion: {finding: lesion, at: lateral_meniscus, without: [degeneration, cyst, intrasubstance], implied: true}
     normal: lateral_meniscus
     uncertain_soft: 0.56
   medial_oa:
@@ -70,9 +76,21 @@ targets:
     definition: Osteoarthritis or cartilage loss of the medial compartment that is grade 3 or 4, moderate, severe or ungraded.
     hypothesis: There is osteoarthritis or cartilage loss in the medial compartment.
     evidence:
+      bare_bone: {finding: bare_bone, at: medial_compartment, denied: not_mentioned}
+      deep: {finding: [chondropathy, wear], at: medial_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion], at: medial_compartment, with: superficial,
+        reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: medial_compartment}
-      described: {finding: [wear, lesion, degeneration, abnormal], at: medial_compartment, with: [cartilage, compartment]}
-      preserved: {finding: normal, at: medial_compartment, with: [cartilage, compartment], reads: absent}
+      wear: {finding: wear, at: medial_compartment, without: [marrow, bone]}
+      degeneration: {finding: [degeneration, abnormal], at: medial_compartment, with: [cartilage, compartment, tibiofemoral, medial_compartment],
+        without: [signal, edema, marrow_edema, cyst]}
+      lesion: {finding: [lesion, wear], at: medial_compartment, with: cartilage}
+      deep_softening: {finding: [softening, signal], at: medial_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
+      softening: {finding: softening, at: medial_compartment, without: [marrow, bone], reads: mild}
+      large_osteophytes: {finding: osteophyte, at: medial_compartment, grades: [moderate, large], implied: true,
+        denied: not_mentioned}
+      osteophytes: {finding: osteophyte, at: medial_compartment, reads: mild, implied: true, denied: not_mentioned}
+      preserved: {finding: normal, at: medial_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   lateral_oa:
@@ -81,9 +99,21 @@ targets:
     definition: Osteoarthritis or cartilage loss of the lateral compartment that is grade 3 or 4, moderate, severe or ungraded.
     hypothesis: There is osteoarthritis or cartilage loss in the lateral compartment.
     evidence:
+      bare_bone: {finding: bare_bone, at: lateral_compartment, denied: not_mentioned}
+      deep: {finding: [chondropathy, wear], at: lateral_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion], at: lateral_compartment, with: superficial,
+        reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: lateral_compartment}
-      described: {finding: [wear, lesion, degeneration, abnormal], at: lateral_compartment, with: [cartilage, compartment]}
-      preserved: {finding: normal, at: lateral_compartment, with: [cartilage, compartment], reads: absent}
+      wear: {finding: wear, at: lateral_compartment, without: [marrow, bone]}
+      degeneration: {finding: [degeneration, abnormal], at: lateral_compartment, with: [cartilage, compartment, tibiofemoral, lateral_compartment],
+        without: [signal, edema, marrow_edema, cyst]}
+      lesion: {finding: [lesion, wear], at: lateral_compartment, with: cartilage}
+      deep_softening: {finding: [softening, signal], at: lateral_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
+      softening: {finding: softening, at: lateral_compartment, without: [marrow, bone], reads: mild}
+      large_osteophytes: {finding: osteophyte, at: lateral_compartment, grades: [moderate, large], implied: true,
+        denied: not_mentioned}
+      osteophytes: {finding: osteophyte, at: lateral_compartment, reads: mild, implied: true, denied: not_mentioned}
+      preserved: {finding: normal, at: lateral_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   pf_oa:
@@ -92,9 +122,21 @@ targets:
     definition: Osteoarthritis or cartilage loss of the patella or trochlea that is grade 3 or 4, moderate, severe or ungraded.
     hypothesis: There is osteoarthritis or cartilage loss behind the kneecap.
     evidence:
+      bare_bone: {finding: bare_bone, at: pf_compartment, denied: not_mentioned}
+      deep: {finding: [chondropathy, wear], at: pf_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion], at: pf_compartment, with: superficial,
+        reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: pf_compartment}
-      described: {finding: [wear, lesion, degeneration, abnormal], at: pf_compartment, with: [cartilage, compartment, pf_compartment]}
-      preserved: {finding: normal, at: pf_compartment, with: [cartilage, compartment], reads: absent}
+      wear: {finding: wear, at: pf_compartment, without: [marrow, bone]}
+      degeneration: {finding: [degeneration, abnormal], at: pf_compartment, with: [cartilage, compartment, tibiofemoral, pf_compartment],
+        without: [signal, edema, marrow_edema, cyst]}
+      lesion: {finding: [lesion, wear], at: pf_compartment, with: cartilage}
+      deep_softening: {finding: [softening, signal], at: pf_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
+      softening: {finding: softening, at: pf_compartment, without: [marrow, bone], reads: mild}
+      large_osteophytes: {finding: osteophyte, at: pf_compartment, grades: [moderate, large], implied: true,
+        denied: not_mentioned}
+      osteophytes: {finding: osteophyte, at: pf_compartment, reads: mild, implied: true, denied: not_mentioned}
+      preserved: {finding: normal, at: pf_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   effusion:
@@ -104,7 +146,8 @@ targets:
     hypothesis: There is an effusion in the knee joint.
     evidence:
       physiological: {finding: [effusion, fluid], at: joint, with: normal, reads: absent}
-      fluid: {finding: fluid, at: joint, implied: true}
+      fluid: {finding: [fluid, distension], at: joint, implied: true}
+      dry: {finding: dry_joint, reads: absent}
     finding: effusion
     at: joint
     below_threshold: {grades: [trace, small, grade_1], soft: 0.45}
@@ -126,7 +169,7 @@ targets:
     hypothesis: There is a Baker's cyst behind the knee.
     evidence:
       popliteal: {finding: cyst, at: popliteal_fossa}
-      bursal_fluid: {finding: [fluid, effusion], at: popliteal_bursa, implied: true}
+      bursal_fluid: {finding: [fluid, effusion, distension], at: popliteal_bursa, implied: true}
     finding: popliteal_cyst
     normal: popliteal_fossa
     below_threshold: {grades: [trace, small], under_mm: 30, soft: 0.4}
@@ -138,8 +181,11 @@ targets:
     hypothesis: There is a bone bruise from an injury.
     evidence:
       bruise: {finding: contusion, at: bone}
-      traumatic_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: [traumatic, contusion, fracture], without_nearby: degenerative}
-      degenerative_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: [degenerative, osteoarthritis, chondropathy, wear], reads: not_mentioned}
+      trabecular_injury: {finding: microfracture, with_nearby: [traumatic, marrow_edema], without_nearby: operation}
+      traumatic_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: [traumatic, contusion, fracture, impaction],
+        without_nearby: degenerative}
+      degenerative_edema: {finding: [marrow_edema, edema], at: bone, reads: not_mentioned,
+        with_nearby: [degenerative, osteoarthritis, chondropathy, wear, bare_bone, osteophyte, osteochondral_lesion]}
       edema: {finding: [marrow_edema, edema], at: bone, reads: uncertain}
     normal: marrow
     uncertain_soft: 0.56
@@ -147,6 +193,10 @@ targets:
     name: Fracture
     definition: An acute, avulsion, impaction, osteochondral, stress or insufficiency fracture.
     hypothesis: A bone is fractured.
+    evidence:
+      avulsion: {finding: avulsion, at: bone}
+      impaction: {finding: impaction, without_nearby: [marrow_edema, edema, contusion], implied: true}
+      fragment: {finding: bone_fragment, with_nearby: [traumatic, avulsion], implied: true, denied: not_mentioned}
     finding: fracture
     normal: marrow
     uncertain_soft: 0.56

@@ -1,67 +1,145 @@
 terms:
   en:
-    medial: [medial, medially, inner, anteromedial, posteromedial, inferomedial]
-    lateral: [lateral, laterally, outer, anterolateral, posterolateral]
-    anterior: [anterior]
+    medial: [medial, medially, med, inner, anteromedial*, posteromedial*, inferomedial*, superomedial*, medial sided]
+    lateral: [lateral, laterally, lat, outer, anterolateral*, posterolateral*, inferolateral*, superolateral*]
+    anterior: [anterior, ant]
     posterior: [posterior]
-    small: [superficial, shallow, partial thickness, spoonful]
-    large: [full thickness, complete, completely, deep, bone on bone, end stage]
+    trace: [spoonful, whisper, wisp, film, smidge*, hint, drop, droplet*, thin rim|layer|slip, diminutive]
+    small: [incipient, modest, partial grade, low volume, small volume, beginning, not large|big]
+    moderate: [intermediate grade, fair sized|amount, good sized, mild|small to moderate, substantial, considerable]
+    large: [full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total, subtotal, deep,
+      end stage, high volume, big, giant, voluminous, copious, abundant, florid, pronounced, bulky, prominent,
+      more|greater than half|50, over half|50, "> 50", transmural]
+    grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
+      kl (grade), g]
 
     knee: [knee, knees]
-    all_compartments: [tricompartment*, tri compartment*, all (three) compartments, three compartments, pancompartment*]
-    other_joint: [shoulder, hip, ankle, elbow, wrist, foot, hand, spine, lumbar, cervical, brain]
-    ligament: [ligaments, ligamentous]
-    cruciate: [cruciate* (ligament*)]
-    collateral: [collateral* (ligament*)]
-    graft: [graft, autograft, allograft, neoligament]
-    acl: [acl]
-    pcl: [pcl]
-    mcl: [mcl, tibial collateral (ligament)]
-    lcl: [lcl, fcl, fibular collateral (ligament)]
-    meniscus: [menisc*]
-    soft_tissue: [(patellar|quadriceps|popliteus) tendon*, patellar ligament, retinacul*, mpfl, patellofemoral ligament,
-      muscle*, muscular, gastrocnemius, popliteus, hoffa*, fat pad, plica*, bursa, bursae, bursitis, subcutaneous,
-      soft tissue*, prepatellar, infrapatellar, iliotibial, pes anserin*, posterolateral corner, extensor mechanism]
-    cartilage: [cartilage*, cartilaginous, chondral, articular|chondral surfaces]
-    compartment: [compartment*, joint space*]
-    tibiofemoral: [tibiofemoral, femorotibial, tibio femoral, femoro tibial]
-    condyle: [(femoral) condyl*, (tibial) plateau*]
-    pf_compartment: [patellofemoral (joint|compartment), patello femoral (joint), femoropatellar, retropatellar]
-    patella: [patella, patellar, patellae, trochlea*, facet*, kneecap]
-    bone: [bone, bony, osseous, tibia, femur, fibula*, subchondral]
-    marrow: [(bone) marrow, bones, osseous structures]
-    joint: [joint, intra articular, intraarticular, suprapatellar (pouch|recess|bursa)]
-    synovium: [synovium, synovial]
-    popliteal_fossa: [popliteal (fossa)]
-    popliteal_bursa: [gastrocnemius|gastrocnemio semimembranosus bursa, semimembranosus gastrocnemius bursa]
+    all_compartments: [tricompartment*, tri compartment*, all (the) (three|3) compartments, three|3 compartment*,
+      pancompartment*, pan compartment*, multicompartment*, any|every|each (of) (the) (three) compartment*]
+    other_joint: [shoulder, hip, ankle, elbow, wrist, foot, hand, spine, lumbar, cervical, brain, rotator cuff,
+      glenohumeral, supraspinatus, labrum, labral, achilles, talus, talar, pelvis, thumb, finger]
+    ligament: [ligaments, ligamentous (structures|complex*), ligament]
+    cruciate: [cruciate* (ligament*), central pivot]
+    collateral: [collateral* (ligament*) (complex*)]
+    graft: [graft, autograft, allograft, neoligament, hamstring*|btb|bptb|tendon (tendon) graft|autograft|allograft,
+      patellar|quadriceps tendon graft|autograft|allograft]
+    acl: [acl, a.c.l, anteromedial|posterolateral|am|pl bundle*, anteromedial and posterolateral bundles]
+    pcl: [pcl, p.c.l]
+    mcl: [mcl, m.c.l, smcl, dmcl, tcl, tibial collateral (ligament), medial ligament* (complex),
+      superficial|deep mcl, superficial|deep medial collateral (ligament), medial supporting structures]
+    lcl: [lcl, l.c.l, fcl, fibular collateral (ligament), lateral ligament* (complex), lateral supporting structures]
+    meniscus: [menisc*, semilunar cartilage*, fibrocartilage*]
+    medial_meniscus: [phmm, ahmm]
+    lateral_meniscus: [phlm, ahlm, lm]
+    soft_tissue: [(patellar|patella|quadriceps|quads|popliteus|popliteal) tendon*, patellar ligament, ligamentum _,
+      (medial|lateral) (patellar) retinacul*, medial and lateral (patellar) retinacul*, mpfl, quadriceps, quads,
+      (medial|lateral) patellofemoral|meniscofemoral|meniscotibial|coronary ligament*, anterolateral ligament,
+      posterior oblique ligament, arcuate|popliteofibular|transverse|intermeniscal ligament*, oblique popliteal ligament,
+      muscle*, muscular*, musculotendinous, myotendinous, (medial|lateral) (head) (of) (the) gastroc*, popliteus, soleus,
+      plantaris, semimembranosus, semitendinosus, gracilis, sartorius, biceps (femoris), hamstring*, vastus _, vmo,
+      (superolateral) hoffa*, (infrapatellar|suprapatellar|prefemoral|quadriceps) fat (pad*),
+      (medial|lateral) (patellar|suprapatellar|infrapatellar|mediopatellar) (synovial) plica*, bursa, bursae, bursal,
+      mcl|tcl bursa, subcutaneous, skin, soft tissue*, prepatellar, pre patellar, infrapatellar, pretibial, iliotibial,
+      itb, it band, pes (anserin*), anserine, posterolateral|posteromedial corner, plc, extensor mechanism|apparatus,
+      capsule, joint capsule, capsular, (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
+      neurovascular, nerve*, calf, thigh, fascia*, tendon sheath, tunnel*]
+    cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline]
+    compartment: [compartment*, joint space*, unicompartment*, joint line]
+    tibiofemoral: [tibiofemoral (joint*|compartment*), femorotibial (joint*|compartment*), bicompartment*,
+      tibio femoral (joint*|compartment*), femoro tibial (joint*|compartment*), tf (joint*|compartment*)]
+    condyle: [(femoral|tibial) condyl*, (tibial) plateau*, hemiplateau*]
+    medial_condyle: [mfc, mtp, medial tibia|femur, posteromedial tibia]
+    lateral_condyle: [lfc, ltp, lateral tibia|femur, posterolateral tibia, sulcus terminalis, terminal sulcus,
+      condylopatellar sulcus]
+    pf_compartment: [patellofemoral (joint|compartment|articulation), patello femoral (joint|compartment),
+      femoropatellar, retropatellar, pf (joint|compartment), pfj, anterior compartment, behind the kneecap|patella]
+    patella: [patella, patellar, patellae, (femoral) trochle*, facet*, kneecap, knee cap, median ridge]
+    bone: [bone, bony, osseous, tibia, femur, fibula*, subchondral (bone|plate), subcortical, subarticular, cortex,
+      cortical, (medial|lateral) tibial spine*|eminence|tuberosity|tubercle|rim|metaphysis, intercondylar eminence,
+      (medial|lateral) (femoral) epicondyl*, metaphys*, epiphys*, trabecula*]
+    marrow: [(bone) marrow, bones, osseous|bony structures, bone signal, skeleton]
+    joint: [joint, intra articular, intraarticular, suprapatellar (pouch|recess|bursa), supra patellar (pouch|recess|bursa),
+      (medial|lateral|parapatellar) gutter*|recess*, articular cavity]
+    synovium: [synovium, synovial, synovial|joint lining, lining of the joint]
+    popliteal_fossa: [popliteal (fossa|space|region), behind the knee, back of the knee]
+    popliteal_bursa: [(medial) gastroc* (and) (/) semimembranosus bursa*|recess, popliteal bursa*,
+      semimembranosus (and) (/) (medial) gastroc* bursa*|recess, semimembranosogastrocnemial bursa,
+      between (the) semimembranosus (tendon) and (the) (medial) gastroc*, between (the) medial head of (the) gastroc*,
+      between (the) (medial) gastroc* (head|tendon) and (the) semimembranosus]
 
-    tear: [tear, tears, torn, tearing, rupture*, disrupt*, discontinu*, retear, re tear, bucket handle, macerat*,
-      displaced (meniscal) fragment|flap]
-    sprain: [sprain*, strain*, stretch*]
-    unseen: [not (be) (clearly) seen|identified|visualized|visualised|visible, no longer (be) seen|visible|identified, absent,
-      non visuali*, nonvisuali*, cannot be identified|seen|traced]
-    signal: [signal, hyperintens*]
-    degeneration: [degenerat*, mucoid, myxoid, fraying, meniscosis]
+    tear: [tear, tears, torn, tearing, rupture*, disrupt*, discontinu*, retear*, retorn, re tear|torn, rerupture*,
+      transect*, macerat*, cleavage, split, snapped, severed, interrupt*, loss of (fibre|fiber) continuity,
+      (graft) failure, failed, deficien*, incompeten*, stump, gap, empty notch]
+    meniscal_tear: [bucket handle, parrot beak, ramp lesion*, ghost (meniscus) sign, double pcl (sign),
+      displaced|flipped (meniscal) flap*, displaced|flipped meniscal fragment*, flipped fragment*,
+      meniscocapsular separation, absent bow tie]
+    avulsion: [avuls*, pulled off, peel* off, detach*]
+    sprain: [sprain*, strain*, stretch*, overstretch*]
+    unseen: [not (be) (clearly|confidently) seen|identified|visualized|visualised|visible|traced|traceable|followed|discernible|identifiable,
+      no longer (be) seen|visible|identified|identifiable|traced|traceable|followed|discernible|recogni*, absent,
+      non visuali*, nonvisuali*, cannot be (clearly) identified|seen|traced|followed|visuali*, cannot be made out,
+      missing, unrecogni*, nowhere to be seen, no (normal|intact|continuous|identifiable|recogni*) fibres|fibers]
+    signal: [signal, hyperintens*, high intensity]
+    degeneration: [degenerat*, mucoid, myxoid, mucinous, fraying, frayed, meniscosis, meniscopathy, celery stalk,
+      wear and tear]
+    surface_contact: [surfacing, surfaces (inferiorly|superiorly), articular (surface) extension|contact,
+      surface extension|contact|communication|breach|involvement,
+      reach*|contact*|breach*|touch*|communicat*|extend*|extension|open*|abut*|violat*|break*|exit* (through|with|to|on|onto|into|at) (the|an|a|either|any|its|both) (inferior|superior|tibial|femoral|upper|lower|under|meniscal) (articular|articulating) surface*|undersurface]
     lesion: [lesion*, injury, injuries, injured, damage*]
-    scarring: [scar*, thickened, thickening]
-    thickening: [thickened, thickening, proliferat*, hypertroph*, enhanc*]
-    osteoarthritis: [osteoarthr*, arthrosis, oa, gonarthrosis, degenerative arthritis, degenerative joint disease]
-    chondropathy: [chondropath*, chondromalacia*, chondrosis, cartilage|chondral loss|thinning|wear|defect*|fissur*|damage]
-    wear: [loss, lost, thinning, thinned, thin, wear, worn, defect*, fissur*, fibrillat*, erosion*, eroded, denud*,
-      ulcer*, delaminat*, softening, narrow*]
-    effusion: [effusion*, hemarthros*, haemarthros*, lipohemarthros*, lipohaemarthros*, hydrarthros*]
-    fluid: [fluid]
-    synovitis: [synovitis, pannus]
-    popliteal_cyst: [baker* (s) (cyst*), popliteal cyst*]
-    cyst: [cyst*, ganglion*]
-    contusion: [contusion*, contused, bruis*, trabecular microfracture*|injury]
-    marrow_edema: [marrow|bone edema|oedema]
+    scarring: [scar*, thickened, thickening, fibrosis, fibrotic, pellegrini stieda]
+    thickening: [thickened, thickening, thick, proliferat*, hypertroph*, hyperplas*, enhanc*, inflam*, irritat*, frond*,
+      villous, hyperaemi*, hyperemi*]
+    meniscectomy: [meniscectom*, postmeniscectomy, menisectom*, meniscal resection|debridement]
+    operation: [reconstruction, repair, plasty, ligamentoplasty, chondroplasty, mosaicplasty, debridement, resection,
+      postoperative, post operative|surgical|op, postsurgical, surgery, arthroplasty, trimmed, trimming]
+    osteoarthritis: [osteoarthr*, osteo arthr*, arthrosis, arthritic, oa, gonarthros*, degenerative arthritis|arthropathy,
+      degenerative (joint) disease, djd, arthritis]
+    chondropathy: [chondropath*, chondromalac*, chondrosis, chondrolysis]
+    wear: [loss, lost, thinning, thinned, thin, wear, worn, wearing, defect*, fissur*, erosion*, eroded, ulcer*,
+      delaminat*, narrow*, attrition, crack*, crater*, abrasion*, reduced (in) thickness|height, chondral flap*]
+    softening: [softening, softened, fibrillat*, irregular*, rough*, blister*, scuff*, fraying, frayed]
+    bare_bone: [bone on|to|against bone, bare (subchondral) bone, exposed (subchondral) bone, denud*, eburnat*,
+      (subchondral) bone (is) exposed|exposure, exposure of (the) (underlying) (subchondral) bone,
+      exposing (the) (underlying) (subchondral) bone, down to (the) (subchondral) bone, worn away|through,
+      extending|extends|reaching|reaches (down) (to) (the) subchondral bone|plate]
+    osteophyte: [osteophyt*, spur, spurs, spurring, lipping]
+    osteochondral_lesion: [osteochondral lesion*|defect*|injury, osteochondritis (dissecans), ocd, ocl]
+    effusion: [effusion*, eff, hemarthros*, haemarthros*, lipohemarthros*, lipohaemarthros*, hydrarthros*, hydrops,
+      lipo hemarthros*|haemarthros*, joint|synovial|articular fluid, water on the knee]
+    fluid: [fluid, blood]
+    distension: [distend*, distension, distention]
+    dry_joint: [dry]
+    synovitis: [synovitis, synovitic, pannus, pvns, lipoma arborescens, rice bodies]
+    popliteal_cyst: [baker* (s) (cyst*), popliteal (fossa) (synovial) cyst*]
+    cyst: [cyst*, ganglion* (cyst*), ganglia, collection*]
+    contusion: [contusion*, contused, contusive, contusional, bruis*, trabecular microfracture*|injury|injuries,
+      microtrabecular (fracture*|injury|injuries), trabecular micro fracture*]
+    marrow_edema: [(bone) marrow edema*|oedema*, bone|osseous|bony edema|oedema, bme, bmo, bml, bmls,
+      (bone) marrow lesion*]
     edema: [edema*, oedema*]
-    ligament_edema: [periligamentous edema|oedema|fluid]
-    fracture: [fracture*, bony|osseous avulsion, segond]
+    ligament_edema: [periligamentous (soft) (tissue) edema|oedema|fluid|signal, peri ligamentous edema|oedema|fluid]
+    fracture: [fracture*, fx, bony|osseous|cortical avulsion*, segond, broken, cortical break|breach|disruption, sifk,
+      break in the cortex]
+    impaction: [cortical|articular|osteochondral|subchondral (surface) impaction|depression, (cortical) step off]
+    microfracture: [microfractur*, micro fractur*]
+    bone_fragment: [osteochondral|bone|bony|osseous|cortical fragment*|flake*|chip*|fleck*, flake|fleck|chip of bone]
+    other_finding: [tendinopath*, tendinos*, tendinitis, tendonitis, tenosynovitis, enthesopath*, enthesophyt*, bursitis,
+      hoffitis, impinge*, extru*, discoid, loose|osteochondral (intra) (articular) body|bodies, debris, sclerosis,
+      (para|peri) meniscal cyst*, parameniscal|perimeniscal cyst*, patella alta|baja, alta, baja, dysplas*, sublux*,
+      maltracking, malalign*, tilt*, translation, enchondroma*, osteochondroma*, exostos*, mass, masses, tumor*, tumour*,
+      neoplas*, varic*, aneurysm*, thrombos*, hematoma*, haematoma*, swelling, atrophy, osteonecrosis, necrosis, infarct*,
+      osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*, fabella, ossicle*,
+      chondrocalcinosis, osgood schlatter*, (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain]
 
-    traumatic: [trauma*, posttraumatic, impaction, pivot shift, kissing, contrecoup, dislocation]
-    degenerative: [reactive, degenerative, overload, subchondral cyst*]
-    surface_contact: [reach*|contact*|breach*|touch*|communicat* (with) (the|an|either) (inferior|superior|tibial|femoral) (articular) surface*, surfacing]
-    ignore: [posterior|anterior horn*|root|third, parameniscal cyst*, meniscal cyst*, meniscofemoral, meniscocapsular,
-      meniscectomy, deep fibres|fibers, superficial fibres|fibers]
+    traumatic: [trauma*, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
+      dislocation*, direct blow, blow, fall, twisting, hyperextension, dashboard, clip injury, valgus injury|stress|force,
+      acute|recent injury, injury pattern|related, mechanism]
+    degenerative: [reactive, degenerative, overload*, subchondral cyst*, subchondral cystic, geode*, mechanical,
+      stress (related|reaction|response), arthritic, nontraumatic, atraumatic]
+    superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface]
+    intrasubstance: [intrasubstance, intra substance|meniscal, intrameniscal, interstitial]
+    chronic: [chronic, chronically, longstanding, long standing]
+    ignore: [posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
+      deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
+      inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin, fluid signal|sensitive|intensity|filled|bright,
+      fat suppress*|sat*, on the other hand]
