@@ -3,10 +3,11 @@
 A segment holds one thing said: findings, with the places, grades and sizes that stand beside them.
 """
 
-from labeling_functions.lexicon import Hit, Lexicon, Sentence
+from labeling_functions.lexicon import Hit, Lexicon, Meaning, Sentence
 from labeling_functions.measurements import Size, grade_at, size_at
 
 NORMAL = ("normal",)
+_JOINT_ONLY = Meaning()
 
 
 class Segment:
@@ -46,6 +47,11 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
     for index, hit in enumerate(hits):
         start, end, meaning = hit
         joint = meaning.joint
+        if joint and "verb" in meaning.signals:
+            if _is_copula(segment, hits, index):
+                segment.verb_at = start
+                continue
+            meaning = _JOINT_ONLY
         if joint:
             if joint == "and" and _within_number(sentence, start, end):
                 continue
@@ -80,6 +86,16 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
             if ("mm" in signals or "cm" in signals) and (size := size_at(sentence, index)):
                 segment.sizes.append((start, size))
     return segments
+
+
+def _is_copula(segment: Segment, hits: list[Hit], index: int) -> bool:
+    """Whether a word that may be "and" or "is" ties a place to what is said of it: "il legamento e integro"."""
+    if segment.findings or not segment.sites or index + 1 == len(hits):
+        return False
+    following = hits[index + 1][2]
+    if following.structures or following.qualifiers or _ahead(hits, index + 1, "structures"):
+        return segment.joint in ("stop", "comma") and bool(following.findings)
+    return segment.joint != "and" or following.findings == NORMAL
 
 
 def _within_number(sentence: Sentence, start: int, end: int) -> bool:

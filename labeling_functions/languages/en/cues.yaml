@@ -1,48 +1,67 @@
 cues:
   negation:
-    before: [no, not, without, neither, never, negative for, free of|from, clear of, absence of, lack of,
-      no|without (definite|convincing|radiographic|specific|mr|ct|other) evidence|sign|signs|findings|features (of|for),
-      no|without (definite|convincing|radiographic|specific|other) (evidence|sign|signs|findings|features) to suggest|indicate,
-      nothing (to) suggest*, fails|failed to show|demonstrate|reveal, rather than, instead of, nor,
-      do not think|see|believe]
-    after: [not (clearly|definitely|convincingly|currently) (be) seen|identified|observed|detected|present|visualized|visualised|visible|evident|demonstrated|appreciated|noted|found|apparent|shown,
-      (is|are|was|were|been) ruled out, is|are|was|were|been excluded, none, nil, negative]
+    before: [no, not, without, w/o, neither, nor, never, none of, negative|neg for, free of|from, clear of, absence of,
+      lack of, lacks, lacking, devoid of, denies, denied, deny, denying, unremarkable for, rather than, instead of,
+      no|without (definite|convincing|radiographic|specific|mr|ct|other) evidence|sign|signs (of|for),
+      no|without (definite|convincing|radiographic|specific|mr|ct|other) findings|features (of|for),
+      no|without (definite|convincing|other) (evidence|sign|signs|findings|features) to suggest|indicate,
+      no|without (other) evidence|signs|findings|features suggest*|suspicious|concerning|consistent|compatible,
+      no|without suspicion|suggestion|concern (of|for), not (to) suggest*, not consistent|compatible with,
+      not suspicious|concerning for, not (thought|felt|believed) to represent|be|have, not appear to,
+      nothing (to) suggest*, fails|failed to show|demonstrate|reveal|identify|detect|find, do not think|see|believe,
+      not show*|reveal*|demonstrat*|have|had|report*|complain*|experienc*|exhibit*|develop*|find|identify, doesn't,
+      didn't, don't, isn't, wasn't, hasn't, aren't, weren't, ruled|rules|ruling out, excludes, excluding,
+      not associated with, not accompanied by, cannot see|identify|find]
+    after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
+      not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
+      not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
+      not (be|been) reported|elicited|palpable|palpated|detectable|appreciable|discernible|suspected|depicted,
+      cannot be seen|identified|detected|visualized|visualised|appreciated|demonstrated, ruled out,
+      is|are|was|were|been (therefore|thus|also) excluded|denied, is|are|was|were|been ruled out, none, nil, negative,
+      neg, undetectable]
     either: [absent]
     prefix: [non]
     suffix: [free]
+    inside: [afebrile, apyrexial, apyretic, asymptomatic, anicteric, atraumatic, acyanotic, painless, nontender,
+      nondistended]
   resolved:
-    before: [(complete|interval) resolution|clearing|removal|disappearance of]
+    before: [(complete|interval) resolution|clearing|removal|disappearance of, no longer has|have|shows|any]
     after: [no longer (clearly) seen|present|visible|visualized|visualised|identified|evident|demonstrated|apparent,
-      has|have (since) (completely) cleared|gone|disappeared]
-    either: [resolved, removed, withdrawn, discontinued]
+      has|have|had (since) (completely) cleared|gone]
+    either: [resolved, removed, withdrawn, discontinued, disappeared, subsided]
   hedge:
-    before: [may, might, could, questionable, questionably, question (of), equivocal, perhaps, maybe, potential,
-      potentially, suspicion (of|for), suspicious|concerning|worrisome for|of, concern for, suspect,
-      raise|raises|raising (the) possibility|question|concern|suspicion, possibility of, differential*,
-      cannot|cant (completely|entirely|definitely) exclude, can not (completely|entirely) exclude,
-      cannot (completely|entirely) rule out, can not rule out, difficult|unable|hard to (completely|entirely) exclude,
-      difficult|unable to rule out, do|does not (completely|entirely) exclude, suggestion of, uncertain|unclear whether|if,
-      may|might|could (also) (be) compatible|consistent with]
-    after: [not|cannot (entirely|completely|definitely) (be) (entirely|completely|definitely|totally|fully|confidently) excluded,
-      not|cannot (be) (entirely|completely|definitely) ruled out, may|might|could (also) be present, in the differential,
-      is|are (also) (a) possibility|consideration|considerations, should be considered]
+    before: [may, might, could, can represent|reflect|be, questionable, questionably, question (of), equivocal,
+      perhaps, maybe, potential, potentially, suspicion (of|for), suspicious|concerning|worrisome for|of, concern for,
+      suspect, suspecting, raise|raises|raised|raising (the|a) possibility|question|concern|suspicion, possibility of,
+      differential*, ddx, cannot|can't (completely|entirely|definitely) exclude, can not (completely|entirely) exclude,
+      cannot|can't (completely|entirely) rule out, can not rule out, not possible to exclude, suggestion of,
+      difficult|unable|hard|impossible to (completely|entirely) exclude, difficult|unable|impossible to rule out,
+      do|does|did not (completely|entirely) exclude, do|does|did not rule out, uncertain|unclear whether|if,
+      may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include]
+    after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
+      not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
+      not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
+      may|might|could (also) be present, in the differential, is|are|was|were (also) considered|questioned,
+      is|are|remains (also) (a) possibility|consideration|considerations|concern, should (also) be considered,
+      is|are|was|were questionable|equivocal|uncertain, is|are difficult|hard|impossible to exclude]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful]
     beside: ["?"]
   probable:
-    before: [suggest, suggests, suggesting, suggestive of, favor|favors|favoring|favour|favours|favouring, in favor|favour of,
-      presumed, presumably, presumptive, thought|felt|believed to]
-    either: [likely, probable, probably, favored, favoured]
+    before: [suggest, suggests, suggesting, suggestive of, favor|favors|favoring|favour|favours|favouring,
+      in favor|favour of, presumed, presumably, presumptive, thought|felt|believed to, seem|seems|seemed]
+    either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
     before: [consistent|compatible with, in keeping with, c/w]
   differential:
     either: [or, versus, vs, and/or]
   history:
-    before: [history of, hx (of), h/o, past history]
+    before: [history of, hx (of), h/o, past history, past medical|surgical history, pmh,
+      history (is|was) significant|notable|remarkable for]
   surgery:
     before: [status post, s/p]
     beside: [repaired, reconstructed, operated, resected, sutured]
   old:
-    beside: [old, healed, remote, N|several|many years|months ago, years ago]
+    beside: [old, healed, remote, N|several|many years|months ago, years ago, in the past, in childhood, as a child]
     just_before: [prior, previous, sequela|sequelae of]
   prior:
     before: [previously (seen|noted|described|demonstrated|identified|reported), formerly]
@@ -51,9 +70,9 @@ cues:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
       increased, decreased, improved, larger, smaller, grown]
   query:
-    before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o, query,
-      if, in case of, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
-      follow up for]
+    before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
+      query, if, in case of, recommend*, consider, risk of|for, screening for, sensitive|insensitive for,
+      sensitivity (in|for), follow up for, to prevent|avoid, prophylaxis for|against, monitor|watch for, whether]
   family:
     before: [family history (of)]
   other_side:

@@ -7,19 +7,21 @@ joints:
     close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures]
   except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides]
   stop: [but, however, although, though, whereas, while, yet, because (of), due to, secondary to, owing to, causing,
-    resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless,
-    to account for, to explain, as (a|the) cause of, despite, since, so]
+    resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless, to account for,
+    to explain, as (a|the) cause of, despite, since, so]
 
 words:
-  verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals, revealed,
-    appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized, visualised,
-    evident, appreciated, found, measures, persists, persist, lies, sits]
+  verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
+    revealed, appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized,
+    visualised, evident, appreciated, found, had, presents, presented, reports, reported, complains, complained,
+    developed, underwent, measures, persists, persist, lies, sits]
   normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
     no|without (significant|acute|focal) abnormality|abnormalities|pathology]
   abnormal: [abnormal, abnormality, abnormalities, pathologic*]
-  unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*, cannot be (adequately|reliably) assessed|evaluated,
-    nondiagnostic, non diagnostic, obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*]
+  unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*,
+    cannot be (adequately|reliably) assessed|evaluated, nondiagnostic, non diagnostic,
+    obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*]
   left: [left, lt, left sided]
   right: [right, rt, right sided]
   bilateral: [bilateral, bilaterally, both, either side]
@@ -38,12 +40,13 @@ words:
   earlier: [previously, formerly, from, prior, before, compared to|with]
   distance: [above, below, from, proximal to, distal to, beyond, away]
   # Phrases that look like a cue and are none.
-  ignore: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes|increase|decrease|progression|improvement,
+  ignore: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes,
+    no|without (any) (significant|appreciable) (interval) increase|decrease|progression|improvement,
     not (significantly|substantially|appreciably) changed, not only, not necessarily, no doubt, gram negative,
     partially|partly|nearly|almost|largely|mostly|incompletely (completely) resolved|cleared|removed|healed,
-    partial|incomplete|near (complete) resolution|clearing, not (yet) (completely|fully|entirely) resolved|healed|cleared,
-    normal variant, free air|fluid|edge|margin|fragment, year|years old, old man|woman|male|female,
-    upper limit|limits of normal]
+    partial|incomplete|near (complete) resolution|clearing,
+    not (yet) (completely|fully|entirely) resolved|healed|cleared, normal variant, free air|fluid|edge|margin|fragment,
+    year|years old, old man|woman|male|female, upper limit|limits of normal]
 
 numbers:
   1: [one, first]

@@ -1,0 +1,70 @@
+cues:
+  negation:
+    before: [no, sin, ni, nunca, jamás, tampoco, ningún, ninguna, ninguno, nada de, ausencia de|del, falta de, niega,
+      niegan, negó, negaba, negando, libre|libres de, exent* de, carece|carecen|carecía de, en lugar de, en vez de,
+      negativ* para|a, negatividad de|del|para, descarta|descartan|descartó|descartaron|descartaba, descartando,
+      descartándose, descartamos, excluye|excluyen|excluyó|excluyeron, permite|permitió descartar|excluir,
+      sin (clara|claros|otros|otras) evidencia*|signo*|dato*|imagen*|indicio*|criterio* (de), sin (otros) hallazgos de,
+      sin que (se) observe*|aprecie*|identifique*|exista*|haya|evidencie*|objetive*,
+      sin (claros|otros|otras) signos|datos|imágenes|hallazgos (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
+      no (se) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|constat*|demuestr*|demostr*,
+      no (se) ve|ven|vio|vieron|palp*|auscult*|encuentr*|encontr*|hall*|advierte*|confirm*|acompañ*|asoci*,
+      no hay|había|hubo|exist*|present*|muestr*|mostr*|tiene*|tenía*|tuvo|refier*|refer*|revel*,
+      no (es|son) compatible*|sugestiv*|sugerent*, no sugier*]
+    after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
+      no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
+      negativo|negativa|negativos|negativas, neg, (queda|quedó|fue) descartad*, excluid*,
+      se descarta|descartan|descartó|descartaron]
+    either: [ausente, ausentes]
+    inside: [afebril, afebriles, apirétic*, asintomátic*, indolor*, anictéric*, acianótic*]
+  resolved:
+    before: [resolución|desaparición|remisión|retirada|extracción (completa|total) de|del, se retira|retiró]
+    either: [resuelt*, desaparecid*, desapareció, desaparecieron, retirad*, remitió, remitieron, cedió, cedieron,
+      ya no (se) (es) observ*|apreci*|identific*|visualiz*|evidenci*|present*|exist*|visible*|hay|ve|ven]
+  hedge:
+    before: [podría, podrían, pudiera, pudieran,
+      puede|pueden|pudiendo corresponder|representar|tratarse|ser|estar|deberse, quizá, quizás, tal vez,
+      sospecha (clínica|diagnóstica) (de), sospechas de, sospechos* de|para, sospech*, posibilidad de,
+      duda|dudas (de|sobre|entre), diagnóstico* diferencial*, eventual, supuest*,
+      no (se) (puede|pueden|pudo|podemos|permite|permiten|pudiendo|pudiéndose) descart*|exclu*,
+      no es|siendo posible descartar|excluir, sin (que) (se) poder|pueda|puedan|poderse descartar*|excluir*,
+      sin descartar*|excluir*, difícil (de) descartar|excluir, no (queda|está) claro si,
+      podría*|pudiera*|puede* ser compatible* con]
+    after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
+      a|por confirmar, en duda]
+    either: [posible, posibles, posiblemente, dudos*, cuestionable*, improbable*, poco|menos probable*, inciert*,
+      equívoc*, no concluyente*]
+    beside: ["?"]
+  probable:
+    before: [sugiere, sugieren, sugería, sugerían, sugirió, sugiriendo, sugestiv*, sugerente*, parece, parecen,
+      parecía, impresiona|impresionan|impresionaba (de), orienta|orientan|orientaba|orientando a|hacia, a favor de,
+      aparente, aparentes, aparentemente, presumible*, presunt*, hace|hacen|hizo|hacía pensar en, seguramente]
+    either: [probable, probables, probablemente, con (alta|mayor|gran) probabilidad]
+  compatible:
+    before: [compatible|compatibles con, concordante*|congruente*|consistente* con, indicativ* de]
+  differential:
+    either: [o, u, versus, vs, y/o, o bien]
+  history:
+    before: [antecedente|antecedentes (personales|médicos|quirúrgicos) de, historia (previa) de, historial de, ap de]
+  surgery:
+    before: [intervenid*|operad* de|por, estado|status post, postoperad* de, posoperad* de]
+    beside: [intervenid*, operad*, reparad*, reconstruid*, suturad*, resecad*, extirpad*]
+  old:
+    beside: [antigu*, viej*, consolidad*, cicatrizad*, curad*, remot*, previo|previa|previos|previas,
+      hace N|varios|unos|dos|tres años|meses, hace años, en la infancia, secuelar*]
+    just_before: [secuela|secuelas de]
+  prior:
+    either: [en (el|la|los) estudio*|control*|exploración|examen|resonancia|rm|tc|radiografía previ*|anterior*,
+      previamente descrit*|visualizad*|observad*, descrit*|visualizad*|observad* previamente]
+  persists:
+    either: [persiste, persisten, persistente*, persistencia de|del, estable, estables, sin cambios, similar,
+      similares, todavía, aún, de nuevo, nuevamente, actualmente, ahora, continúa]
+  query:
+    before: [descartar, a descartar, para (poder) descartar|excluir|valorar|evaluar|detectar|confirmar, valorar,
+      evaluar, despistaje de, cribado de, búsqueda de, en busca de, en caso de, si, riesgo de, prevención de,
+      profilaxis de, para prevenir|evitar, se recomienda|aconseja, recomendamos, se sugiere, considerar]
+    after: [a descartar|valorar]
+  family:
+    before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de]
+  other_side:
+    either: [contralateral, otra rodilla, otro lado, lado opuesto]

@@ -1,0 +1,31 @@
+name: Spanish
+adjectives: after
+
+markers: [el, los, las, y, sin, hay, ni, muy, pero, hallazgos, izquierda, izquierdo, derecha, derecho, rodilla, tamaño,
+  señal, espesor, aprecia, aprecian, observan, identifican, evidencian, signos, alteraciones, lesiones, cambios,
+  pequeño, pequeña, asociado, asociada, conservados, conservadas, ligamentos, cuerno, cuerpo, hueso, también, además,
+  años, fue, tiene, estudio, resonancia, normales, articulares, rotura, adyacente, cartílago, según]
+dangling: [el, la, los, las, un, una, de, del, al, y, ni, con, sin, en, por, para, que, se, sobre, entre, hacia, hasta,
+  desde, su, sus, es, son, hay, grado, pero, como]
+abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr]
+
+headings:
+  history: [antecedentes, antecedentes personales, antecedentes familiares, antecedentes quirúrgicos,
+    antecedentes médicos, antecedentes clínicos, historia, historia clínica, clínica, datos clínicos,
+    información clínica, indicación, indicaciones, indicación clínica, motivo, motivo de consulta, motivo del estudio,
+    motivo de estudio, motivo del examen, motivo de la exploración, motivo de solicitud, motivo de la solicitud,
+    motivo de petición, motivo de la petición, justificación, justificación clínica, sospecha clínica,
+    sospecha diagnóstica, diagnóstico clínico, diagnóstico presuntivo, diagnóstico de envío, diagnóstico de sospecha,
+    hipótesis diagnóstica, pregunta clínica, contexto clínico, resumen clínico, anamnesis]
+  comparison: [comparación, comparativa, estudio previo, estudios previos, estudio comparativo, estudio anterior,
+    estudios anteriores, informe previo, previos]
+  technique: [técnica, técnica de estudio, técnica de exploración, técnica del examen, técnica empleada, protocolo,
+    protocolo de estudio, secuencias, procedimiento, método, metodología, exploración, exploración realizada, examen,
+    estudio, estudio realizado, contraste]
+  advice: [recomendación, recomendaciones, sugerencia, sugerencias]
+  findings: [hallazgos, hallazgo, hallazgos radiológicos, informe, informe radiológico, descripción,
+    descripción de hallazgos, resultado, resultados, observaciones, interpretación]
+  impression: [conclusión, conclusiones, impresión, impresión diagnóstica, impresión radiológica, diagnóstico,
+    diagnósticos, diagnóstico radiológico, juicio diagnóstico, juicio radiológico, orientación diagnóstica, opinión,
+    resumen, en resumen, en conclusión, comentario, comentarios, idx]
+  addendum: [adenda, adendum, anexo, corrección, rectificación, nota adicional]

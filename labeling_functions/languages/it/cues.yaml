@@ -1,0 +1,65 @@
+cues:
+  negation:
+    before: [non, no, senza, né, mai, nessun, nessuna, nessuno, niente, neppure, nemmeno, assenza di|del|della|dell,
+      mancanza di, privo|priva|privi|prive di, esente|esenti|indenne|indenni|libero|libera|liberi|libere da, nega,
+      negava, negano, negato, negativ* per, anziché, invece di, piuttosto che, esclude, escludono, escludeva,
+      escludevano, escludendo, ha|hanno escluso, permesso|consentito|permette|consente di escludere, non è|sono,
+      non vi|ci è|sono|era|erano, non c'è,
+      non|senza (evidenti|sicuri|chiari|franchi) segni|evidenza|evidenze|immagini|reperti (di),
+      non|senza (evidenti|sicuri|sicure) segni|immagini|reperti|alterazioni riferibil*|compatibil*|suggestiv*|sospett*,
+      non si (è|sono) osserv*|apprezz*|rilev*|evidenzi*|segnal*|document*|riconosc*|riscontr*|visualizz*,
+      non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
+      non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*, non (è|sono) compatibil*|suggestiv*]
+    after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
+      non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
+      non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
+      (è) negativo|negativa|negativi|negative]
+    either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse]
+    inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
+  resolved:
+    before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
+      completa regressione di|del|della|dell|dei|delle]
+    either: [risolt*, scompars*, rimoss*, riassorbit*, regredit*,
+      non (è|sono) più evident*|visibil*|apprezzabil*|riconoscibil*|present*|rilevabil*,
+      non si osserv*|apprezz*|rilev*|evidenzi*|riconosc* più]
+  hedge:
+    before: [potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
+      sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
+      non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
+      non consente|permette|consentono|permettono di escludere, non esclude|escludono]
+    after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare]
+    either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
+      poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*]
+    beside: ["?"]
+  probable:
+    before: [suggestiv*, suggerisce, suggeriscono, suggeriva, suggerivano, sembra, sembrano, sembrava, pare,
+      depone|depongono|deponeva|deponevano per, orienta|orientava per|verso, apparente, presunt*, in prima ipotesi]
+    either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*]
+  compatible:
+    before: [(è) compatibil* con|per, riferibil* a|ad, come da|per, indicativ* di|per, coerent* con,
+      da riferire|riferirsi a|ad, ascrivibil*|attribuibil*|riconducibil* a|ad]
+  differential:
+    either: [o, od, oppure, versus, vs, e/o]
+  history:
+    before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di]
+  surgery:
+    before: [operat* di|per, esiti (chirurgici) di intervento, stato post|dopo]
+    beside: [operato|operata|operati|operate, riparat*, ricostruit*, suturat*, resecat*, asportat*]
+  old:
+    beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*, inveterat*,
+      N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti]
+    just_before: [esito|esiti (di), in esiti di, precedente, postumi di]
+  prior:
+    either: [precedentemente descritt*|segnalat*|osservat*, al|nel precedente esame|controllo|studio,
+      all|nell esame|indagine precedente]
+  persists:
+    either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
+      stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
+  query:
+    before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, in caso di, se, qualora,
+      rischio di, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare, si consiglia|raccomanda]
+    after: [da escludere]
+  family:
+    before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]
+  other_side:
+    either: [controlateral*, altro ginocchio|lato, lato opposto]

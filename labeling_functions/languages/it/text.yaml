@@ -1,0 +1,24 @@
+name: Italian
+adjectives: after
+
+markers: [il, di, della, dello, delle, degli, dei, nel, nella, nei, nelle, alla, allo, alle, ed, senza, non, sono, che,
+  gli, per, anche, più, destro, destra, sinistro, sinistra, ginocchio, versamento, segnale, spessore, livello, carico,
+  lesioni, alterazioni, segni, assenza, legamento, legamenti, crociato, articolare, mediale, laterale, corno, limiti,
+  regolare, regolari, lieve, esame, dell, sede]
+dangling: [il, lo, la, gli, le, un, una, uno, di, del, della, dello, delle, degli, dei, ed, con, senza, nel, nella,
+  nei, nelle, al, alla, allo, alle, da, dal, dalla, per, su, sul, sulla, tra, fra, che, non, si, sono, né, ma, grado]
+abbreviations: [dott, dr, prof, sig, ca, es, leg, cfr, pz]
+
+headings:
+  history: [anamnesi, notizie cliniche, notizie anamnestiche, dati clinici, informazioni cliniche, quesito,
+    quesito clinico, quesito diagnostico, indicazione, indicazioni, indicazione clinica, indicazione all'esame, motivo,
+    motivo dell'esame, motivo della richiesta, storia clinica, clinica, sospetto clinico, sospetto diagnostico,
+    anamnesi patologica remota, anamnesi familiare]
+  comparison: [confronto, comparazione, esame precedente, esami precedenti, precedenti]
+  technique: [tecnica, tecnica di esame, tecnica d'esame, tecnica di studio, metodica, protocollo, sequenze, esame,
+    esame eseguito]
+  advice: [raccomandazioni, raccomandazione, consigli, suggerimenti]
+  findings: [referto, reperti, reperto, risultati, descrizione, rilievi, esito]
+  impression: [conclusioni, conclusione, conclusioni diagnostiche, in conclusione, impressione,
+    impressione diagnostica, giudizio, giudizio diagnostico, diagnosi, sintesi, in sintesi, commento]
+  addendum: [addendum, integrazione, rettifica, nota aggiuntiva]
