@@ -42,6 +42,8 @@ class Structure(Strict):
 class Finding(Strict):
     of: Ids = []
     implies: Id | None = None
+    side_from: Ids = []
+    also_at: Ids = []
     carries: bool = False
 
 

@@ -46,6 +46,7 @@ class Anatomy:
         self.compose = lru_cache(50_000)(self._compose)
         self.accepts = cache(self._accepts)
         self.concepts = lru_cache(50_000)(self._concepts)
+        self.settled = lru_cache(50_000)(self._settled)
         self.narrow = lru_cache(50_000)(self._narrow)
         self.most_specific = lru_cache(50_000)(self._most_specific)
 
@@ -66,9 +67,23 @@ class Anatomy:
 
     def _accepts(self, finding: str, structure: str) -> bool:
         """Whether the finding can be said of the structure, or of a member of that group."""
-        allowed = self.finding(finding).of
+        spec = self.finding(finding)
+        allowed = spec.of and spec.of + spec.side_from
         candidates = (structure, *self.members[structure])
         return not allowed or any(not self._closure[name].isdisjoint(allowed) for name in candidates)
+
+    def _settled(self, finding: str, places: Places) -> Places:
+        """Where a finding really is: a nodule "over the left fourth rib" is in the left lung, and not in the rib."""
+        spec = self.finding(finding)
+        landmarks = [p for p in places if p.name and not self._closure[p.name].isdisjoint(spec.side_from)]
+        own = tuple([place for place in places if place not in landmarks])
+        if landmarks:
+            sides = self.concepts(tuple(landmarks))[0] & SIDE_WORDS
+            if not any(place.name for place in own):
+                own += self.compose(spec.implies, sides) if spec.implies else (Place(None, sides),)
+            elif self.concepts(own)[0].isdisjoint(SIDE_WORDS):
+                own = tuple([p for name, other in own if name for p in self.compose(name, other | sides)])
+        return own + tuple([Place(name) for name in spec.also_at])
 
     def _most_specific(self, places: Places) -> Places:
         """Drops a group that stands beside its own member: "the cartilage of the patella"."""

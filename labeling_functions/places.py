@@ -6,6 +6,8 @@ from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Place, Places
 from labeling_functions.lexicon import Hit
 from labeling_functions.segments import Segment
 
+PLURAL = "plural"
+
 _NONE: frozenset[str] = frozenset()
 _COORDINATING = ("and", "or", "comma")
 _COMPOSING_GAP = 4
@@ -108,8 +110,11 @@ def _compose(runs: list[_Run], anatomy: Anatomy) -> Places:
     places: list[Place] = []
     for run in runs:
         side = run.qualifiers & SIDE_WORDS or side
+        qualifiers = run.qualifiers
+        if PLURAL in qualifiers:  # "the lower lobes" are both, unless a side is named
+            qualifiers = qualifiers - {PLURAL} | (side or {"bilateral"})
         if run.structure:
-            places += anatomy.compose(run.structure, run.qualifiers | side)
+            places += anatomy.compose(run.structure, qualifiers | side)
         else:
-            places.append(Place(None, run.qualifiers))
+            places.append(Place(None, qualifiers))
     return tuple(places)

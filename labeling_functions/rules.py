@@ -86,7 +86,7 @@ class Rules:
         self.votes = lru_cache(100_000)(self._votes)
 
     def _votes(self, mention: Mention) -> tuple[Vote, ...]:
-        here, members = self._anatomy.concepts(mention.places)
+        here, members = self._anatomy.concepts(self._anatomy.settled(mention.finding, mention.places))
         votes = []
         for number, target, candidates in self._by_finding.get(mention.finding, ()):
             for named in candidates:

@@ -1,0 +1,250 @@
+terms:
+  en:
+    # Qualifiers. A phrase under several concepts has all of them: "bibasilar" is the lung, on both sides.
+    upper: [upper]
+    middle: [middle]
+    lower: [lower]
+    anterior: [anterior, anteriorly, anterolateral*, anteromedial*, anterobasal, anterosuperior*, anteroinferior*]
+    posterior: [posterior, posteriorly, posterolateral*, posteromedial*, posterobasal, apicoposterior,
+      posterosuperior*, posteroinferior*]
+    superior: [superior, superiorly, superolateral*, superomedial*, anterosuperior*, posterosuperior*]
+    inferior: [inferior, inferiorly, inferolateral*, inferomedial*, anteroinferior*, posteroinferior*]
+    medial: [medial, medially, anteromedial*, posteromedial*, superomedial*, inferomedial*, mediobasal]
+    lateral: [lateral, laterally, anterolateral*, posterolateral*, superolateral*, inferolateral*, laterobasal]
+    interstitial: [interstitial, interstitium]
+    centrilobular: [centrilobular, centriacinar, centrolobular, centri lobular]
+    subpleural: [subpleural, subpleurally, sub pleural, juxtapleural]
+    plural: [lobes, bases, apices, hila]
+    bilateral: [bibasilar, bibasal, biapical, bihilar, bi basilar|basal|apical, all (five) lobes,
+      right (is) greater|more|larger|worse than (the) left, left (is) greater|more|larger|worse than (the) right,
+      right > left, left > right]
+    left: [retrocardiac, leftward]
+    right: [rightward]
+
+    # Structures
+    lung: [lung, lungs, pulmonary, intrapulmonary, parenchymal, pleuroparenchymal, pleural parenchymal, base, bases,
+      basal, basilar, bibasilar, bibasal, bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs,
+      midzone, upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar,
+      multilobar, all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal,
+      perifissural, paramediastinal]
+    lobe: [lobe, lobes]
+    right_upper_lobe: [rul]
+    right_middle_lobe: [rml]
+    right_lower_lobe: [rll]
+    left_upper_lobe: [lul]
+    left_lower_lobe: [lll]
+    lingula: [lingul*]
+    septum: [septal, septa, septae, interlobular, intralobular]
+    lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, bronchovascular,
+      (pulmonary) vascular markings|pattern]
+    airways: [airway, airways, tracheobronchial]
+    central_airway: [trachea, tracheal, carina, main|mainstem (stem) bronchus|bronchi, mainstem, bronchus intermedius]
+    bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial, peribronchial, peribronchiolar,
+      peri bronchial]
+    pleura: [pleura, pleural, pleural cavity|cavities, pleurae, hemithorax, hemithoraces, subpulmonic]
+    fissure: [fissure, fissures, fissural]
+    costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
+    diaphragm: [diaphragm*, hemidiaphragm*]
+    heart: [heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr, cardiopericardial]
+    heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
+      (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
+      interventricular|interatrial septum]
+    pericardium: [pericardium, pericardial (cavity)]
+    coronary_artery: [(left|right) coronary (artery|arteries), coronaries, lad, rca, lcx, (left) circumflex,
+      (left) anterior descending, left main coronary (artery)]
+    valve: [valve, valves, valvular]
+    mitral_valve: [mitral, mvr]
+    aortic_valve: [aortic valve|valvular|annulus|annular|leaflet*|cusp*, tavr, tavi, avr]
+    tricuspid_valve: [tricuspid]
+    pulmonary_valve: [pulmonary|pulmonic valve]
+    artery: [artery, arteries, arterial, vascular, vessel, vessels, carotid*, supraaortic, supra aortic,
+      brachiocephalic, innominate, celiac, superior|inferior mesenteric, splenic|renal|hepatic artery|arteries]
+    aorta: [aorta, aortic, thoracoabdominal aorta, arch]
+    pulmonary_artery: [pulmonary artery|arteries|arterial|trunk|conus]
+    pulmonary_vein: [pulmonary vein|veins]
+    vein: [vein, veins, jugular, ij, brachiocephalic|innominate|subclavian vein]
+    superior_vena_cava: [superior vena cava, svc, (superior) cavoatrial, cavo|caval atrial, atriocaval]
+    inferior_vena_cava: [inferior vena cava, ivc]
+    mediastinum: [mediastinum, mediastinal, paratracheal, pretracheal, subcarinal, precarinal, prevascular,
+      aortopulmonary, aorticopulmonary, ap window, paraesophageal, paraaortic, para aortic, thymus, thymic]
+    cardiomediastinum: [cardiomediastin*, cardio mediastin*]
+    hilum: [hilum, hilus, hila, hilar, bihilar]
+    lymph_node: [(lymph) node|nodes, nodal, lymphnode*]
+    esophagus: [esophag*, oesophag*, gastroesophageal, gastro oesophageal]
+    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni]
+    thyroid: [thyroid*, isthmus]
+    neck: [neck, supraclavicular]
+    chest_wall: [chest|thoracic wall, pectoral*]
+    breast: [breast, breasts, retroareolar, subareolar]
+    axilla: [axilla, axillae, axillas, axillary]
+    soft_tissue: [soft tissue]
+    subcutaneous: [subcutaneous, soft tissues, skin, muscle, muscles, subq]
+    bone: [bone, bones, bony, osseous, skeleton, skeletal, sternum, sternal, manubri*, clavic*, scapul*, humerus,
+      humeri, humeral]
+    rib: [rib, ribs, costal, costochondral]
+    spine: [spine, spinal, vertebra*, thoracolumbar, lumbar, endplate*, end plate|plates, disc, discs, disk, facet,
+      t|l N]
+    joint: [joint, joints, shoulder, shoulders, glenohumeral, acromioclavicular, sternoclavicular]
+    abdomen: [abdomen, abdominal (cavity), upper quadrant, periton*, retroperiton*, mesenter*, epigastri*, subdiaphragmatic,
+      perihepatic]
+    stomach: [stomach, gastric]
+    intestine: [bowel, small|large bowel|intestine, intestin*, colon, colonic, duoden*, jejun*, hepatic|splenic flexure]
+    liver: [liver, hepatic, intrahepatic, left|right hepatic|liver lobe, left|right lobe of (the) liver,
+      liver left|right lobe, caudate lobe, hepatic|liver dome]
+    gallbladder: [gallbladder, gall bladder, cholecystectomy]
+    kidney: [kidney, kidneys, renal, nephrectomy]
+    adrenal_gland: [adrenal, adrenals, suprarenal, adrenalectomy]
+    spleen: [spleen, splenic, splenectomy]
+    pancreas: [pancreas, pancreatic]
+
+    # Traits
+    multiple: [multiple, scattered, several, numerous, innumerable, few, many, multifocal, miliary, countless]
+    linear: [linear, curvilinear, platelike, plate like, bandlike, band like, discoid]
+    nodular: [nodular, reticulonodular, micronodular, fibronodular]
+    patchy: [patchy, patch, patches]
+    borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
+    pathological: [pathologic*]
+    chronic: [chronic]
+
+    # Lung
+    opacity: [opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]
+    groundglass: [ground glass, groundglass, ggo, ggos, ggn, frosted|icy glass]
+    consolidation: [consolidat*]
+    airspace_disease: [airspace, air space]
+    infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
+    atelectasis: [atelecta*, fibroatelecta*, microatelecta*]
+    collapse: [collapse, collapsed]
+    pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*]
+    pneumonitis: [pneumonitis]
+    aspiration: [aspiration, aspirated]
+    tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke]
+    edema: [edema, oedema]
+    congestion: [congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
+      vascular redistribution]
+    emphysema: [emphysem*]
+    bulla: [bulla, bullae, bullous, bleb, blebs]
+    copd: [copd, (chronic) obstructive (pulmonary|lung|airway|airways) disease]
+    hyperinflation: [hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
+      hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes]
+    low_lung_volume: [hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
+      low|lower|decreased|diminished|reduced|small (lung) volume|volumes,
+      (lung) volumes are|remain|appear (_) low|decreased|diminished|reduced, lung volumes low,
+      poor|shallow|limited|suboptimal|low inspiration|inspiratory]
+    air_trapping: [air|gas trapping, airtrapping]
+    mosaic_attenuation: [mosaic*]
+    crazy_paving: [crazy paving]
+    fibrosis: [fibrosis, fibrotic, fibrosing, fibroatelecta*, fibronodular, fibrocalcific, fibrous]
+    scarring: [scar, scars, scarring, scarred, cicatri*]
+    sequela: [sequela*, sequel, sequels]
+    band: [band, bands]
+    honeycombing: [honeycomb*, honey comb*]
+    reticulation: [reticulation*, reticular, reticulonodular]
+    tree_in_bud: [tree in bud, budding|budded tree]
+    interstitial_lung_disease: [interstitial (lung|pulmonary) disease|diseases, interstitial pneumonia|pneumonitis,
+      ild, uip, nsip, ipf, asbestosis, silicosis, pneumoconiosis]
+    markings: [marking, markings]
+    nodule: [nodule, nodules, micronodul*, nodularity, nodularities, ggn, coin lesion]
+    granuloma: [granuloma*]
+    cavitation: [cavity, cavities, cavitary, cavitat*]
+
+    # Airways
+    bronchiectasis: [bronchiecta*]
+    bronchiolectasis: [bronchiolecta*]
+    bronchiolitis: [bronchiolitis]
+    bronchitis: [bronchitis, bronchitic, tracheobronchitis]
+    mucous_plugging: [mucus|mucous|mucoid plug*|impact*, plugging, plugged, bronchocele*]
+    secretion: [secretion, secretions, mucus, mucous]
+    debris: [debris]
+
+    # Pleura and pericardium
+    effusion: [effusion, effusions]
+    fluid: [fluid]
+    pneumothorax: [pneumothorax, pneumothoraces, pneumothoraxes, ptx, hemopneumothorax, haemopneumothorax]
+    hydropneumothorax: [hydropneumothora*, hydro pneumothora*]
+    hemothorax: [hemothora*, haemothora*, hemopneumothorax, haemopneumothorax]
+    blunting: [blunting, blunted]
+    air: [(free) air, gas]
+
+    # Heart and vessels
+    cardiomegaly: [cardiomegaly]
+    heart_failure: [(congestive) heart|cardiac failure, chf, congestive failure, cardiac decompensation]
+    coronary_disease: [coronary (artery|heart) disease, cad]
+    atherosclerosis: [atheroscl*, atherom*, arterioscl*, atherocalcific]
+    plaque: [plaque, plaques]
+    aneurysm: [aneurysm*, pseudoaneurysm*]
+    tortuosity: [tortuous, tortuosity, unfolded, unfolding]
+
+    # Bones
+    fracture: [fracture, fractures, fractured, fx]
+    deformity: [deformit*, deformed]
+    arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*, djd]
+    degeneration: [degenerative, degeneration]
+    scoliosis: [scolio*, dextroscolio*, levoscolio*, kyphoscolio*, rotoscolio*, dextrocurv*, levocurv*]
+    curvature: [curvature, curve]
+
+    # Any organ
+    enlargement: [enlarged, enlargement, enlarging, widened, widening]
+    prominence: [prominent, prominence]
+    thickening: [thickening, thickenings, thickened, thick walled, cuffing, thickness increase|increases,
+      increase|increases|increased (in) (wall) thickness]
+    dilation: [dilated, dilation*, dilatation*, ectasia, ectatic]
+    distention: [distended, distention, distension]
+    calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*]
+    mass: [mass, masses]
+    lesion: [lesion, lesions]
+    density: [density, densities, hypodens*, hyperdens*, radiodens*]
+    lucency: [lucency, lucencies, lucent, hyperlucen*, radiolucen*]
+    cyst: [cyst, cysts, cystic]
+    cancer: [cancer, carcinoma*, adenocarcinoma*, malignan*, metasta*, lymphoma, mesothelioma, sarcoma, myeloma,
+      melanoma, lymphangitic, carcinoid, nsclc]
+    infection: [infection, infections, infectious, infected, infective, superinfect*]
+    inflammation: [inflammat*, inflamed]
+    hernia: [hernia, hernias, herniat*]
+    lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps]
+    other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
+      emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
+      neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
+      shift, kyphosis, kyphotic, pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*, spurring,
+      sclerotic, lytic, dislocat*, subluxat*, wedging, foreign body|bodies, stenosis, obstruction, ascites,
+      cholelithiasis, gallstone*, nephrolithiasis, steatosis, splenomegaly, hepatomegaly, dextrocardia, fibrothorax]
+
+    # Operations
+    postsurgical: [postsurgical, postoperative, postop, post surgical|operative|op, surgical change|changes,
+      surgically absent, postlobectomy, poststernotomy, postthoracotomy, postpneumonectomy, postmastectomy,
+      postcholecystectomy]
+    operation: [surgery, operation, thoracotomy, cholecystectomy, nephrectomy, splenectomy, adrenalectomy,
+      thyroidectomy, esophagectomy, oesophagectomy, gastrectomy, laminectomy, fundoplication, gastric bypass, repair,
+      resection, fusion, vertebroplasty, kyphoplasty]
+    lung_resection: [lobectom*, bilobectomy, pneumonectomy, segmentectomy, lingulectomy, wedge resection*,
+      postlobectomy, postpneumonectomy]
+    cabg: [cabg, coronary (artery|arterial) bypass, aortocoronary bypass, bypass graft*|surgery]
+    sternotomy: [sternotom*, poststernotomy, sternal (cerclage|closure) wire*]
+    breast_surgery: [mastectom*, postmastectomy, lumpectom*, mammoplasty, mammaplasty, quadrantectomy,
+      breast reconstruction|reduction|surgery]
+    transplant: [transplant*, allograft*]
+
+    # Devices
+    catheter: [catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
+      central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath]
+    chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains,
+      pleural|pigtail|pleurx (pigtail|pleural|drainage) catheter|catheters, pleurx]
+    tracheal_tube: [endotracheal, et|tracheal|intubation tube, ett, tracheostomy, tracheal cannula, intubated]
+    gi_tube: [nasogastric, orogastric, nasojejunal, nasoenteric, gastrostomy, jejunostomy, dobhoff, dobbhoff, ngt,
+      enteric|feeding|ng|og|peg|gastric|esophagogastric tube|tubes|catheter]
+    tube: [tube, tubes, tubing, drain, drains, cannula, shunt]
+    pacemaker: [pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator]
+    prosthesis: [prosthe*, bioprosthe*, replacement, replaced, implant, implants, mechanical, tavr, tavi, avr, mvr,
+      valvuloplasty, annuloplasty]
+    hardware: [hardware, screw, screws, rod, rods, fixation, fixator*, arthroplast*, hemiarthroplasty, instrumentation]
+    stent: [stent, stents, stented, stenting, endograft]
+    clip: [clip, clips]
+    staple: [staple, staples, stapled]
+    suture: [suture, sutures]
+    other_device: [electrode*, stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter,
+      surgical material*, wire, wires, cerclage]
+
+    normal: [well aerated|expanded|inflated, sharp, patent, no acute (cardiopulmonary|pulmonary|intrathoracic)
+        disease|process|findings|abnormality|abnormalities]
+    ignore: [mass effect, needle aspiration, thoracic|chest cavity,
+      bone density, contrast opacification, air bronchogram*, lateral view|views|radiograph|projection|film|image,
+      pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct]

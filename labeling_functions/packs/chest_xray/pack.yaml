@@ -1,0 +1,111 @@
+name: chest_xray
+description: Twenty-five findings of chest radiographs, after the MeSH terms with which the Open-i reports are indexed.
+extends: _chest
+publish: [atelectasis, cardiomegaly, consolidation, edema, pleural_effusion, pneumonia, pneumothorax, fracture,
+  pleural_thickening, nodule, mass, opacity, infiltrate, airspace_disease, emphysema, fibrosis, hernia, granuloma,
+  scarring, pulmonary_congestion, hyperinflation, low_lung_volumes, scoliosis, atherosclerosis, catheter]
+cues: {probable: present}
+
+targets:
+  cardiomegaly:
+    definition: An enlarged heart or cardiac silhouette, borderline enlargement included.
+  consolidation: {normal: lung}
+  opacity: {normal: lung}
+  infiltrate: {normal: lung}
+  airspace_disease: {normal: lung}
+  nodule:
+    name: Nodule
+    definition: One or more nodules in the lung, calcified or not.
+    hypothesis: There is a nodule in the lung.
+    any_of: lung_nodule
+    examples:
+      - {en: "A 9 mm nodule projects over the left fourth rib.", state: present}
+      - {en: "Numerous small pulmonary nodules.", state: present}
+      - {en: "No nodule is visible in either lung.", state: absent}
+      - {en: "The lungs are free of nodules.", state: absent}
+  mass:
+    name: Mass
+    definition: A mass in the lung, hilum or mediastinum.
+    hypothesis: There is a mass in the chest.
+    finding: mass
+    examples:
+      - {en: "A 5 cm mass occupies the right upper lobe.", state: present}
+      - {en: "Lobulated anterior mediastinal mass.", state: present}
+      - {en: "No lung mass is visible.", state: absent}
+      - {en: "A hilar mass is not seen.", state: absent}
+  hernia:
+    name: Hernia
+    definition: A hiatal or diaphragmatic hernia.
+    hypothesis: There is a hiatal hernia.
+    any_of: hiatal_hernia
+    examples:
+      - {en: "A hiatus hernia with a fluid level lies behind the heart.", state: present}
+      - {en: "Left diaphragmatic hernia.", state: present}
+      - {en: "No hiatal hernia is visible.", state: absent}
+      - {en: "A diaphragmatic hernia is not seen.", state: absent}
+  pulmonary_congestion:
+    name: Pulmonary congestion
+    definition: Congested, engorged or prominent pulmonary vessels.
+    hypothesis: The pulmonary vessels are congested.
+    evidence:
+      prominent_vessels: {finding: prominence, at: lung_vessels}
+    finding: congestion
+    normal: lung_vessels
+    examples:
+      - {en: "The pulmonary veins are congested.", state: present}
+      - {en: "Cephalization of pulmonary blood flow.", state: present}
+      - {en: "No vascular congestion today.", state: absent}
+      - {en: "The pulmonary vessels look normal.", state: absent}
+  hyperinflation:
+    name: Hyperinflation
+    definition: Hyperinflated or hyperexpanded lungs.
+    hypothesis: The lungs are hyperinflated.
+    finding: hyperinflation
+    examples:
+      - {en: "Both lungs are markedly overinflated.", state: present}
+      - {en: "Hyperexpansion with a narrow heart.", state: present}
+      - {en: "The lungs are not hyperinflated.", state: absent}
+      - {en: "No hyperexpansion.", state: absent}
+  low_lung_volumes:
+    name: Low lung volumes
+    definition: Low lung volumes, or a shallow inspiration.
+    hypothesis: The lung volumes are low.
+    finding: low_lung_volume
+    examples:
+      - {en: "Shallow inspiration crowds the bases.", state: present}
+      - {en: "Lung volumes remain very low.", state: present}
+      - {en: "The lungs are not hypoinflated.", state: absent}
+      - {en: "The hypoinflation has resolved.", state: absent}
+  scoliosis:
+    name: Scoliosis
+    definition: Scoliosis, or a sideways curve of the spine.
+    hypothesis: The spine shows scoliosis.
+    evidence:
+      curved: {finding: curvature, at: spine}
+    finding: scoliosis
+    examples:
+      - {en: "Thoracic scoliosis, convex to the right.", state: present}
+      - {en: "Gentle levocurvature of the upper spine.", state: present}
+      - {en: "No scoliosis.", state: absent}
+      - {en: "The spine is straight, without scoliosis.", state: absent}
+  atherosclerosis:
+    name: Atherosclerosis
+    definition: Atherosclerosis of the aorta or another artery, named as such.
+    hypothesis: The aorta is atherosclerotic.
+    finding: atherosclerosis
+    examples:
+      - {en: "The aortic arch is atherosclerotic.", state: present}
+      - {en: "Calcified atheroma lines the descending aorta.", state: present}
+      - {en: "No aortic atherosclerosis.", state: absent}
+      - {en: "The aorta is free of atheroma.", state: absent}
+  catheter:
+    name: Catheter
+    definition: An indwelling catheter, central line or port.
+    hypothesis: A catheter is in place.
+    cues: {surgery: present}
+    finding: catheter
+    examples:
+      - {en: "A right PICC ends in the low SVC.", state: present}
+      - {en: "Left chest port in good position.", state: present}
+      - {en: "The central line has been removed.", state: absent}
+      - {en: "No catheter is visible.", state: absent}
