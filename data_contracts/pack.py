@@ -15,6 +15,7 @@ Reading = Literal[CueReading, "mild", "not_mentioned"]
 
 DEFAULT_CUE_READINGS: dict[CueClass, CueReading] = {
     "query": "historical",
+    "conditional": "historical",
     "family": "historical",
     "other_side": "historical",
     "resolved": "absent",
@@ -28,6 +29,7 @@ DEFAULT_CUE_READINGS: dict[CueClass, CueReading] = {
     "differential": "uncertain",
     "compatible": "present",
     "persists": "present",
+    "qualified": "present",
 }
 
 

@@ -1,4 +1,4 @@
-traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic]
+traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, aftermath, resection]
 
 findings:
   # Lung. A rib or the heart beside one of these only says on which side it lies.

@@ -270,3 +270,44 @@ targets:
       - {en: "Enlarged nodes fill the right axilla.", state: present}
       - {en: "No thoracic adenopathy.", state: absent}
       - {en: "The lymph nodes are not enlarged.", state: absent}
+  support_devices:
+    name: Support Devices
+    definition: A tube, line, pacemaker, stent, prosthesis or other device that is in place.
+    hypothesis: A tube, line or other medical device is in place.
+    cues: {surgery: present}
+    finding: [catheter, chest_tube, tracheal_tube, gi_tube, tube, pacemaker, prosthesis, stent, other_device]
+    examples:
+      - {en: "The endotracheal tube ends 4 cm above the carina.", state: present}
+      - {en: "A dual-chamber pacemaker is in place.", state: present}
+      - {en: "The nasogastric tube has been removed.", state: absent}
+  mass:
+    name: Mass
+    definition: A finding that the report calls a mass.
+    hypothesis: There is a mass.
+    finding: mass
+    examples:
+      - {en: "A 5 cm mass occupies the right upper lobe.", state: present}
+      - {en: "Lobulated anterior mediastinal mass.", state: present}
+      - {en: "No lung mass is visible.", state: absent}
+      - {en: "A hilar mass is not seen.", state: absent}
+  atherosclerosis:
+    name: Atherosclerosis
+    definition: Atherosclerosis of the aorta or another artery, named as such.
+    hypothesis: The aorta is atherosclerotic.
+    finding: atherosclerosis
+    examples:
+      - {en: "The aortic arch is atherosclerotic.", state: present}
+      - {en: "Calcified atheroma lines the descending aorta.", state: present}
+      - {en: "No aortic atherosclerosis.", state: absent}
+      - {en: "The aorta is free of atheroma.", state: absent}
+  catheter:
+    name: Catheter
+    definition: An indwelling catheter, central line or port.
+    hypothesis: A catheter is in place.
+    cues: {surgery: present}
+    finding: catheter
+    examples:
+      - {en: "A right PICC ends in the low SVC.", state: present}
+      - {en: "Left chest port in good position.", state: present}
+      - {en: "The central line has been removed.", state: absent}
+      - {en: "No catheter is visible.", state: absent}

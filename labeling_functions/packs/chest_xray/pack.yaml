@@ -23,16 +23,6 @@ targets:
       - {en: "Numerous small pulmonary nodules.", state: present}
       - {en: "No nodule is visible in either lung.", state: absent}
       - {en: "The lungs are free of nodules.", state: absent}
-  mass:
-    name: Mass
-    definition: A mass in the lung, hilum or mediastinum.
-    hypothesis: There is a mass in the chest.
-    finding: mass
-    examples:
-      - {en: "A 5 cm mass occupies the right upper lobe.", state: present}
-      - {en: "Lobulated anterior mediastinal mass.", state: present}
-      - {en: "No lung mass is visible.", state: absent}
-      - {en: "A hilar mass is not seen.", state: absent}
   hernia:
     name: Hernia
     definition: A hiatal or diaphragmatic hernia.
@@ -88,24 +78,3 @@ targets:
       - {en: "Gentle levocurvature of the upper spine.", state: present}
       - {en: "No scoliosis.", state: absent}
       - {en: "The spine is straight, without scoliosis.", state: absent}
-  atherosclerosis:
-    name: Atherosclerosis
-    definition: Atherosclerosis of the aorta or another artery, named as such.
-    hypothesis: The aorta is atherosclerotic.
-    finding: atherosclerosis
-    examples:
-      - {en: "The aortic arch is atherosclerotic.", state: present}
-      - {en: "Calcified atheroma lines the descending aorta.", state: present}
-      - {en: "No aortic atherosclerosis.", state: absent}
-      - {en: "The aorta is free of atheroma.", state: absent}
-  catheter:
-    name: Catheter
-    definition: An indwelling catheter, central line or port.
-    hypothesis: A catheter is in place.
-    cues: {surgery: present}
-    finding: catheter
-    examples:
-      - {en: "A right PICC ends in the low SVC.", state: present}
-      - {en: "Left chest port in good position.", state: present}
-      - {en: "The central line has been removed.", state: absent}
-      - {en: "No catheter is visible.", state: absent}

@@ -105,6 +105,8 @@ terms:
     borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
     pathological: [pathologic*]
     chronic: [chronic]
+    aftermath: [status post, s/p, post, change, changes]
+    resection: [resection, resections]
 
     # Lung
     opacity: [opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]

@@ -1,0 +1,102 @@
+name: ct_rate
+description: The eighteen abnormality labels of the CT-RATE chest CT data set.
+extends: _chest
+publish: [medical_material, arterial_wall_calcification, cardiomegaly, pericardial_effusion,
+  coronary_artery_wall_calcification, hiatal_hernia, lymphadenopathy, emphysema, atelectasis, lung_nodule,
+  lung_opacity, pulmonary_fibrotic_sequela, pleural_effusion, mosaic_attenuation_pattern, peribronchial_thickening,
+  consolidation, bronchiectasis, interlobular_septal_thickening]
+cues: {probable: present}
+
+targets:
+  medical_material:
+    name: Medical material
+    definition: Any tube, line, implant, prosthesis, stent or surgical material that is in place.
+    hypothesis: A medical device or surgical material is in place.
+    cues: {surgery: present, old: present}
+    any_of: support_devices
+    finding: [sternotomy, hardware, clip, staple, suture]
+    examples:
+      - {en: "Steel sutures close the sternum.", state: present}
+      - {en: "A port catheter ends in the superior vena cava.", state: present}
+      - {en: "The pleural drain has been removed.", state: absent}
+      - {en: "No surgical clips are seen.", state: absent}
+  arterial_wall_calcification:
+    name: Arterial wall calcification
+    definition: Calcification or atheroma in the wall of the aorta or its branches, other than the coronary arteries.
+    hypothesis: The wall of the aorta is calcified.
+    finding: [calcification, atherosclerosis, plaque]
+    at: artery
+    examples:
+      - {en: "Calcified plaques line the aortic arch.", state: present}
+      - {en: "The descending aorta has an atherosclerotic wall.", state: present}
+      - {en: "No calcification of the aorta.", state: absent}
+      - {en: "The aorta is free of atheroma.", state: absent}
+  coronary_artery_wall_calcification:
+    name: Coronary artery wall calcification
+    definition: Calcification or atheroma in the wall of a coronary artery.
+    hypothesis: The coronary arteries are calcified.
+    finding: [calcification, atherosclerosis, plaque]
+    at: coronary_artery
+    examples:
+      - {en: "Heavy three-vessel coronary calcification.", state: present}
+      - {en: "A calcified plaque sits in the proximal LAD.", state: present}
+      - {en: "No coronary calcium.", state: absent}
+      - {en: "The coronary arteries are not calcified.", state: absent}
+  lymphadenopathy:
+    definition: Lymph nodes that the report describes as a finding, enlarged or not.
+    evidence:
+      described: {finding: lymph_node, alone: true}
+  lung_opacity:
+    name: Lung opacity
+    definition: Ground glass, or an area of opacity or increased density in the lung.
+    hypothesis: There is a ground-glass opacity or increased density in the lung.
+    evidence:
+      dense: {finding: [opacity, density], at: lung, without: [sequela, fibrosis, atelectasis, nodule]}
+    finding: groundglass
+    examples:
+      - {en: "Patchy ground glass lies at the edge of both lungs.", state: present}
+      - {en: "An ill-defined opacity occupies the lingula.", state: present}
+      - {en: "No ground-glass change is seen.", state: absent}
+      - {en: "The left lower lobe opacity has resolved.", state: absent}
+  pulmonary_fibrotic_sequela:
+    name: Pulmonary fibrotic sequela
+    definition: Fibrosis, scarring or other sequelae of past disease in the lung.
+    hypothesis: There is fibrotic scarring in the lung.
+    cues: {old: present}
+    finding: [fibrosis, scarring, sequela]
+    at: lung
+    examples:
+      - {en: "Fibrotic bands cross the middle lobe.", state: present}
+      - {en: "Pleuroparenchymal sequelae cap each apex.", state: present}
+      - {en: "No fibrosis in either lung.", state: absent}
+      - {en: "The lungs are free of scarring.", state: absent}
+  mosaic_attenuation_pattern:
+    name: Mosaic attenuation pattern
+    definition: A mosaic pattern of lung attenuation or perfusion.
+    hypothesis: The lungs show mosaic attenuation.
+    finding: mosaic_attenuation
+    examples:
+      - {en: "The lower lobes show mosaic attenuation.", state: present}
+      - {en: "Widespread mosaic perfusion.", state: present}
+      - {en: "No mosaic pattern on expiration.", state: absent}
+      - {en: "Mosaic attenuation is not seen.", state: absent}
+  peribronchial_thickening:
+    name: Peribronchial thickening
+    definition: Peribronchial thickening, or thickened bronchial walls.
+    hypothesis: The bronchial walls are thickened.
+    any_of: bronchial_wall_thickening
+    examples:
+      - {en: "Peribronchial cuffing surrounds the central airways.", state: present}
+      - {en: "The walls of the basal bronchi are thickened.", state: present}
+      - {en: "No peribronchial thickening.", state: absent}
+      - {en: "The bronchial walls are not thickened.", state: absent}
+  interlobular_septal_thickening:
+    name: Interlobular septal thickening
+    definition: Thickened interlobular septa.
+    hypothesis: The interlobular septa are thickened.
+    any_of: septal_thickening
+    examples:
+      - {en: "Smooth septal thickening outlines the basal lobules.", state: present}
+      - {en: "The interlobular septa are thickened on the right.", state: present}
+      - {en: "No thickening of the interlobular septa.", state: absent}
+      - {en: "Septal thickening is not seen.", state: absent}
