@@ -1,0 +1,70 @@
+cues:
+  negation:
+    before: [ne, nije, nisu, nisam, bez, ni, niti, kao ni|niti, sine, odsutnost, odsustvo, izostanak, negativ* na, a ne,
+      bez (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|znaci*|dokaza|elemenata|kriterija|sumnje (za|na),
+      nema (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|dokaza|elemenata|kriterija|sumnje|argumenata (za|na),
+      ništa ne upućuje|ukazuje|govori, ne radi se o, ne odgovara*, ne upućuj*|ukazuj* na, ne govori u prilog,
+      ne ispunjava*|zadovoljava*]
+    after: [isključen|isključena|isključeno|isključeni, negativan, negativno, negativna, nema ga|je|ih]
+    either: [nema, nemaju, odsutan, odsutna, odsutno, odsutni, izostaje, izostaju, ne postoji|postoje,
+      ne (jasno) vidi|vide|vidim|vidimo|nalazi|nalaze|nalazim|nalazimo|uočav*|prikazuj*|prati|prate|pratim (se),
+      ne detektir*|detektuj*|registrir*|registruj*|izdvaj*|diferencir*|vizualiz*|vizueliz*|verificir*|evidentir* (se),
+      ne zamjećuj*|primjećuj*|zapaž*|opaž*|razabir*|raspoznaj*|identificir*|dokazuj*|utvrđuj*|bilježi|pronalaz* (se),
+      nije|nisu (se) (jasno|sigurno) vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
+      nije|nisu (jasno|sigurno) detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
+      ne može|mogu (se) (jasno|sigurno) dokazati|vidjeti|uočiti|potvrditi|pratiti|prikazati|diferencirati|izdvojiti,
+      isključuje se, se isključuje, može (se) isključiti]
+  resolved:
+    before: [(potpun*|kompletn*) resorpcij*|rezolucij*, potpun*|kompletn* regresij*]
+    either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
+      više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema, nema više, regredirao, regredirala,
+      regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla, uklonjen*, odstranjen*, u potpunoj regresiji]
+  hedge:
+    before: [može, mogu, mogao, mogla, moglo, mogle, mogli, možda, eventualn*, ev, evt, event, potencijaln*,
+      sumnj* na, suspekt* (je) na, mogućnost*, dif* dg|dijagno*, diferencijaln* dijagno*, diferencijalnodijagno*, dd,
+      ddg, nije (posve|sasvim) jasno, nejasno (je) (da) li, može|mogu (se) odgovarati|predstavljati|upućivati|ukazivati,
+      mogao|mogla|moglo|mogle|mogli (bi) odgovarati|predstavljati|upućivati|ukazivati|govoriti]
+    either: [moguć*, suspekt*, susp, sumnjiv*, sumnj*, upitn*, upitan, dvojben*, nesigur*, in obs, u opservaciji,
+      ne (se) može|mogu|možemo (se) (sigurno|pouzdano|posve|potpuno|sasvim|definitivno) isključiti,
+      ne može|mogu|možemo (se) sa|u sigurnošću|potpunosti|cijelosti isključiti, ne može|mogu (se) _ (_) isključiti,
+      nije (je|ga) moguće (sigurno|pouzdano|posve|potpuno) isključiti, nije moguće _ _ isključiti,
+      ne da (se) (_) isključiti, ne isključuj* (se), nije|nisu (posve|potpuno|sigurno) isključen*,
+      teško (je) (_) isključiti, ne može|mogu (se) (_) (_) (ni|niti) potvrditi ni|niti isključiti,
+      dolazi|dolaze u obzir, u obzir dolazi|dolaze, malo|manje vjerojat*|vjerovat*|verovat*]
+    beside: ["?"]
+  probable:
+    before: [sugerira*, sugeriš*, sugestiv*, doima se, doimaju se, se doima, čini se, imponira*, u prvom redu, najprije,
+      pretpostav*, v s, vs]
+    either: [vjerojat*, vjerovat*, verovat*, najvjerojat*, najvjerovat*, najverovat*, vjer, po svoj prilici,
+      po svemu sudeći, verosimil*]
+  compatible:
+    before: [odgovara, odgovaraju, u smislu, u skladu s|sa, kompatibil* s|sa, konzistent* s|sa, upućuj* na, ukazuj* na,
+      (govori|govore) u prilog, po tipu]
+  differential:
+    either: [ili, versus, i/ili]
+  history:
+    before: [u anamnezi, anamnestičk*, anamneza, podatak o, prema navodu]
+  surgery:
+    before: [stanje|st|status nakon|post|poslije|posle|po|iza, st p]
+    beside: [operiran*, operisan*, rekonstruiran*, rekonstruisan*, reseciran*, sašiven*, zašiven*, šivan*, suturiran*,
+      refiksiran*]
+  old:
+    beside: [star, stari, stara, stare, staro, staru, starog, starom, staroj, starih, starij*, saniran*, zarasl*, zarastao,
+      zarašten*, zacijelj*, zacijeljel*, zacijelio, zacijelil*, srasl*, srašten*, konsolidiran*, konsolidovan*, preboljel*,
+      preboljen*, davn*, prije N|nekoliko|više godin*|mjesec*, vetus]
+    just_before: [raniji, ranija, ranije, ranijeg, ranijoj, ranijih, ranijom, prijašnj*, prethodne, prethodna, prethodnog,
+      sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
+  prior:
+    before: [ranije|prethodno|prije opisan*|opisivan*|viđen*|vidljiv*|prikazan*|verificiran*|prisut*]
+    either: [na|u prethodn*|ranijem|prošlom|prijašnjem pregledu|nalazu|snimanju|snimkama|pretrazi|mr]
+  persists:
+    either: [i dalje, još uvijek, ponovno, ponovo, opet, nepromijenjen*, nepromenjen*, stacionar*, perzistir*, sada,
+      zaostaje, u progresiji, smanjen*]
+  query:
+    before: [radi isključenja|procjene|evaluacije|potvrde, za isključenje|procjenu|evaluaciju, isključiti, ako, ukoliko,
+      u slučaju, preporuč*, preporuk*, savjetuj*, predlaž*, rizik* od|za, upućen* (je) zbog|radi|pod, molim*,
+      klinička|kliničke|kliničku|klinički sumnj*, pod sumnjom]
+  family:
+    before: [(u) obiteljsk*|porodičn* anamnez*]
+  other_side:
+    either: [kontralateral*, suprotn* koljen*|stran*, drugo|drugog|drugom koljen*]

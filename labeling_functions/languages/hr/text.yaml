@@ -1,0 +1,38 @@
+name: Croatian
+also_identified_as: [bs, sr]
+spellings: {dj: d}  # how đ is typed without accents
+
+# None of these is a word of Slovene, Czech or Polish, which share "je", "se", "na" and "bez".
+markers: [su, nema, nije, nisu, uz, kao, koji, koja, koje, koju, kojeg, što, ili, niti, također, nakon, unutar, ispod,
+  iznad, između, zbog, prema, osim, nalaz, nalazi, nalaze, nalazim, zaključak, mišljenje, uredan, uredna, uredno,
+  uredni, uredne, urednog, urednih, uredu, znakova, znaci, promjena, promjene, promene, dijelu, dijela, području,
+  održan, održana, održani, održanog, očuvan, očuvana, očuvani, očuvanog, primjeren, primjerena, primjerene,
+  primjerenog, vidljiv, vidljiva, vidljivi, vidljivo, prikazuje, prati, lijevog, lijevo, lijeve, desnog, zglob,
+  zgloba, zglobu, zglobne, zglobna, zglobni, zglobnog, koljena, izljev, izljeva, izliv, izliva, tekućine, tečnosti,
+  hrskavica, hrskavice, stupnja, stepena, prednjeg, stražnjeg, stražnji, medijalnog, medijalni, lateralnog, koštane,
+  koštani, koštanog, manji, manja, veličine, promjera]
+dangling: [u, na, od, sa, uz, za, iz, te, ili, niti, bez, kao, kod, prema, nakon, unutar, između, zbog, koji, koja,
+  koje, što, ali, znakova, medijalnog, lateralnog, prednjeg, stražnjeg]
+abbreviations: [lig, ligg, gr, st, stup, med, lat, ant, post, m, tj, npr, tzv, cca, odn, susp, dg, dif, diff, dd, ddg,
+  vjer, vj, evt, ev, event, fem, tib, sin, dex, str, pred, degen, parc, dim, vel, prof, dr, spec, v.s, vs]
+after_ordinals: [stup, step, st., "st ", "st,", "st)", gradus, gr., "gr ", godin, mjesec, do i, do 2, do 3, do 4, i ii,
+  i iv, i 2, i 3, i 4, "-", –]
+
+headings:
+  history: [anamneza, anamnestički podaci, iz anamneze, klinički podaci, klinički podatci, klinička slika, klinika,
+    klinički nalaz, klinička dijagnoza, klinička dg, kliničko pitanje, klinički upit, klinička indikacija,
+    kliničke informacije, klinička sumnja, uputna dijagnoza, uputna dg, uputne dijagnoze, radna dijagnoza, radna dg,
+    dijagnoza, dg, indikacija, indikacije, indikacija za pregled, indikacija za pretragu, razlog upućivanja,
+    razlog pretrage, razlog pregleda, razlog dolaska, razlog snimanja, pitanje, upit, uputnica, tegobe, simptomi,
+    povijest bolesti, istorija bolesti, osobna anamneza, obiteljska anamneza]
+  comparison: [usporedba, komparacija, poređenje, usporedba s prethodnim nalazom, prethodni nalaz, prethodni nalazi,
+    prethodni pregled, prethodna pretraga, prethodne pretrage, raniji nalaz, raniji nalazi, raniji pregled]
+  technique: [tehnika, tehnika pregleda, tehnika snimanja, tehnika pretrage, protokol, protokol snimanja,
+    protokol pregleda, sekvence, sekvencije, metoda, metoda pregleda, pretraga, pregled, vrsta pretrage,
+    vrsta pregleda, postupak, kontrast]
+  advice: [preporuka, preporuke, savjet, prijedlog, preporuča se, preporučuje se]
+  findings: [nalaz, nalazi, opis, opis nalaza, mr nalaz, radiološki nalaz, nalaz pretrage, nalaz pregleda,
+    nalaz radiologa, rezultat, rezultati, očitanje, nalaz i mišljenje]
+  impression: [zaključak, zaključci, zaključno, zaklj, mišljenje, mišljenje radiologa, dojam, utisak, sažetak, rezime,
+    impresija, mr dijagnoza, mr dg, radiološka dijagnoza, završna dijagnoza, zaključna dijagnoza, ukratko]
+  addendum: [dodatak, dodatak nalazu, dopuna, dopuna nalaza, nadopuna, nadopuna nalaza, ispravak, ispravak nalaza]

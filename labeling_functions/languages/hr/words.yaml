@@ -1,0 +1,68 @@
+joints:
+  and: [i, te, kao i, kao ni, kao niti, odnosno, a također i, tako i, et]
+  or: [ili, ni, niti, i/ili, versus, seu, sive]
+  with: [s, sa, uz, cum, zajedno s|sa, praćen* (s|sa), udružen* s|sa, popraćen* (s|sa)]
+  relation: [pored, pokraj, kraj, u blizini, ispred, ispod, iznad, neposredno uz, tik uz, u razini, u visini, u nivou,
+      (se) širi|šire|proteže|protežu|pruža (se) u|do|prema, širenjem u|prema, potiskuje, komprimira,
+      medijalno|lateralno|ventralno|dorzalno|kranijalno|kaudalno|anteriorno|posteriorno od]
+  except: [osim, izuzev, izuzevši, s|sa|uz iznimk*|izuzet*]
+  stop: [a, ali, no, dok, međutim, iako, premda, mada, već, nego, pa, stoga, jer, zbog, uslijed, usled, radi, unatoč,
+    usprkos, koji, koja, koje, kojeg, kojem, kojoj, kojih, gdje, gde, pri čemu, tako da, inače, postoji, postoje]
+
+words:
+  verb: [je, su, jest, ima, imaju, vidi, vide, vidim, nalazi, nalaze, nalazim, nalazimo, prikazuje, prikazuju, pokazuje,
+    pokazuju, uočava, uočavaju, uočavam, zamjećuj*, primjećuj*, prati, prate, vidljiv*, prisut*, prikazan*, evident*,
+    izdvaja, izdvajaju, diferencira, diferenciraju, detektir*, registrir*, vizualizir*, mjeri, iznosi, sadrži,
+    može|mogu (se) vidjeti|uočiti]
+  normal: [uredan, uredn*, u redu, normal*, intakt*, očuvan*, sačuvan*, održan*, primjeren*, primeren*, fiziološk*,
+    neoštećen*, pošteđen*, zdrav, zdrava, zdravi, cjelovit*, kontinuiran*, u kontinuitetu, regular*, b o, bo,
+    čitav|čitavi|čitava je|su, je|su čitav|čitavi|čitava|cijel|cijeli, netaknut*, besprijekor*, neupadljiv*,
+    u granicama normal*|fiziološk*|uredn*, unutar granica normal*, pravilne|odgovarajuće|uobičajene morfologije|debljine,
+    bez (bitn*|značajn*|posebn*|drugih) osobitosti|osobenosti|posebnosti|patologije|abnormalnosti|odstupanja,
+    bez (vidljiv*|bitn*|značajn*) (patološk*|patomorfološk*|morfološk*) promjena|promena]
+  abnormal: [abnormal*, patološk*, patologij*]
+  unassessable: [ne (može|mogu) (se) (adekvatno|pouzdano|sigurno) procijen*|procjenj*|proceni*|analizir*|ocijeni*|evaluir*,
+    ne može|mogu (se) sa sigurnošću procijen*|analizir*|ocijeni*|evaluir*,
+    nije moguć* (adekvatn*|pouzdan*|sigurn*) procijen*|procjen*|analiz*|ocijeni*|evalu*|interpret*,
+    nije|nisu (dostup*|podob*|pogod*) (za) (adekvatn*|pouzdan*) analiz*|procjen*,
+    nedostup*|nepodob*|nepogod* (za) analiz*|procjen*, neprocjenjiv*, nedijagnostičk*,
+    otežan*|ograničen*|onemogućen* (je) analiz*|procjen*, prekriven*|zasjenjen* artefakt*]
+  left: [lijev*, lijevostran*, levo, levi, leva, leve, levog, levom, levoj, sin, sinistr*]
+  right: [desn*, dex, dextr*]
+  bilateral: [obostran*, bilateral*, oba, obje, obe, obaju, obiju, obama, objema, obadva]
+  trace: [minimal*, neznat*, u tragu|tragovima, trag, tračak, oskud*, sitan, sitn*, sićuš*, zanemariv*, jedva,
+    minimalno|neznatno izražen*]
+  small: [mali, mala, malo, male, malu, malog, malom, maloj, malih, malen*, manji, manja, manje, manju, manjeg, manjem,
+    manjoj, manjom, manjim, manjih, blag*, blaž*, diskret*, lagan*, lakš*, lako, laki, laka, početn*, incipijent*,
+    incip*, inicijaln*, rani, rana, rane, ranog, ranih, skromn*, suptiln*, nisk*|niž* stupnja|stepena|gradusa,
+    niskogradusn*, niskostup*, low grade, blag*|blaž*|diskretno|slab*|lagano|manje|lakše izražen*|naglašen*, levis, nešto malo]
+  moderate: [umjeren*, umeren*, osrednj*, srednje velik*|tešk*|težak|obil*|veličine|izražen*,
+    srednj* stupnja|stepena|količin*, umjereno|umereno izražen*|velik*|obil*]
+  large: [velik*, veći, veća, veće, veću, većeg, većom, poveć, poveći, poveća, obilan, obiln*, opsež*, izražen*,
+    izrazit*, masiv*, težak, tešk*, teži, teža, teže, težeg, uznapredoval*, značaj*, znatan, znatn*, jak, jaka, jaki,
+    jako, jače, jači, golem*, ogrom*, voluminoz*, visok*|višeg stupnja|stepena|gradusa, visokogradusn*, visokostup*,
+    high grade, ekstenziv*, gravis]
+  remaining: [ostal*, preostal*, ostatak, ostatku, drugdje, drugih, nov, novi, nova, nove, novih, novog, novonastal*,
+    dodatn*, ponovn*]
+  grade_word: [(og|eg|tog|gog|ćeg) stupnj*|stupanj|stepen*|gradus*, gr, st, stup, grad, grade, stadij*, stadijum*]
+  range: [do, ili]
+  mm: [milimet*]
+  cm: [centimet*]
+  times: [puta]
+  under: [manj* od]
+  over: [već*|više od, preko]
+  earlier: [ranije, prethodno, prije, tada]
+  distance: [od, iznad, ispod, proksimalno, distalno]
+  # Phrases that look like a cue or a grade and are none.
+  ignore: [bez (bitn*|značajn*|veće) dinamike|progresije|regresije, ne samo, bez sumnje, nema sumnje da, bez obzira,
+    djelomičn*|nepotpun*|parcijaln* regresij*|regredira*|resorbiran*|saniran*|zarasl*|zacijelj*, u regresiji,
+    većim|manjim|velikim dijelom|delom, najveć*, u većem|manjem dijelu, anatomsk*|normaln* varijant*|varijacij*,
+    godina star*, bez (primjene) kontrast*, bez (značajn*|većeg|veće|bitn*) pomaka|dislokacij*|dislociran*,
+    ne (može) (se) dislocir*]
+
+numbers:
+  1: [jedan, prvi, prvog, prvoga]
+  2: [dva, drugi, drugog, drugoga]
+  3: [tri, treći, trećeg, trećega]
+  4: [četiri, četvrti, četvrtog, četvrtoga]
+  5: [pet]

@@ -1,0 +1,175 @@
+terms:
+  hr:
+    medial: [medijal*, medial*, med, unutarnj*, unutrašnj*, nutarnj*, anteromedijal*, posteromedijal*, dorzomedijal*,
+      ventromedijal*, inferomedijal*, s|sa medijalne|unutarnje|unutrašnje strane]
+    lateral: [lateral*, lat, vanjsk*, spoljašnj*, spoljn*, anterolateral*, posterolateral*, dorzolateral*,
+      ventrolateral*, s|sa lateralne|vanjske strane]
+    anterior: [prednj*, anterior*, anterius, ant, pred]
+    posterior: [stražnj*, zadnj*, posterior*, posterius, post, str]
+    trace: [kap, kapljic*, tan* sloj*, film, mrv*]
+    small: [nešto, nešto više, nešto već*, tek, nevelik*]
+    moderate: [priličn*, dosta]
+    large: [pun*|cijel*|čitav*|cele|celom debljin*, potpun*, komplet*, complet*, total*, subtotal*, dubok*, dublj*,
+      u cijelosti|potpunosti, terminaln*, završn* stadij*, više od 50|polovic*|pola, preko 50|polovic*, "> 50",
+      transmural*, permagn*, magna]
+    grade_word: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*, kl,
+      stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*)]
+
+    knee: [koljen*, kolen*, genus, genu, koljen*|kolen* zglob*, zglob* koljena]
+    all_compartments: [trikompart*, trokompart*, tri kompartment*|kompartman*|odjeljk*, trodjeln*, pankompart*, pangonartr*,
+      multikompart*, sva|svih|svim|svima (tri|triju|trima|3) (zglobn*) odjelj*|kompart*|prostor*,
+      (ni|niti) (u) jednom (od) (tri) odjelj*|kompart*, svak* odjelj*|kompart*]
+    other_joint: [rame, ramen*, kuk, kuka, kukova, gležanj*, gležnj*, skočn*, nožn* zglob*, lakat, lakta, ručn* zglob*, šake,
+      stopal*, kralježni*, kralješni*, kičm*, lumbaln*, cervikaln*, mozak, mozga, zdjelic*, rotatorn*, supraspinat*,
+      labrum*, ahilov*, talus*]
+    ligament: [ligament*, lig, ligg, sveza, sveze, svezu, svezama, ligament* aparat*|struktur*|kompleks*]
+    cruciate: [križn* (lig|ligament*|svez*), ukrižen* (lig|ligament*|svez*), ukršten* (lig|ligament*|svez*|vez*),
+      (lig|ligg|ligament*) cruciat*, krucijat* (lig|ligament*), centraln* pivot*|stožer*]
+    collateral: [kolateral* (lig|ligament*|svez*) (kompleks*), pobočn* (lig|ligament*|svez*), bočn* lig|ligament*|svez*,
+      postraničn* lig|ligament*|svez*, (lig|ligg|ligament*) collateral*, kolat (lig|ligament*)]
+    graft: [(tetivn*) graft*, (tetivn*) presadak|presatk*|presadk*, transplantat*, autograft*, alograft*, neoligament*,
+      autotransplantat*, kalem*]
+    acl: [acl, lca, pkl, pks, pul, puv, anteromedijaln*|posterolateraln*|am|pl snop*]
+    pcl: [pcl, lcp, skl, sks, sul]
+    mcl: [mcl, mkl, lcm, tibijaln* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* tibial*,
+      medijaln*|unutarnj* ligament*|svez*]
+    lcl: [lcl, lkl, fcl, fibularn* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* fibular*,
+      lateraln*|vanjsk* ligament*|svez*]
+    meniscus: [menisk*, menisc*]
+    medial_meniscus: [roga|rog|rogu|trupa|tijela|korpusa|ruptura|lezija|korijena mm]
+    lateral_meniscus: [lm, ml]
+    soft_tissue: [(patelarn*) tetiv*, patelarn* lig|ligament*|svez*, lig|ligament*|svez*|tetiv* patel*|ivera, kvadriceps*,
+      quadriceps*, (medijaln*|lateraln*) (patelarn*) retinakul* (patele), medijaln* i lateraln* (patelarn*) retinakul*,
+      retinacul*, mpfl, (medijaln*|lateraln*) patelofemoraln*|meniskofemoraln*|meniskotibijaln* lig|ligament*|svez*,
+      anterolateraln*|transverzaln*|poprečn*|arkuatn*|kos*|popliteofibularn* lig|ligament*, mišić*, muskul*, miotendin*,
+      (medijaln*|lateraln*) (glav*) (m) gastrokn*|gastrocn*, popliteus*, poplitealn* tetiv*|mišić*|arterij*|ven*|žil*|krvn*,
+      soleus*, semimembrano*, semitendino*, gracilis*, sartori*, biceps*, vastus* (medijal*|medial*|lateral*), hof*,
+      (infrapatelarn*|suprapatelarn*|prefemoraln*) masn* (jastuč*|tkiv*|tijel*), burza, burze, burzi, burzu, burzama,
+      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*, bursa, burse,
+      bursi, potkož*, supkutan*, subkutan*, kože, mek* tkiv*|česti*, mekotkivn*, prepatelar*, infrapatelar*, pretibijal*,
+      iliotibijal*, pes anserin*, anserin*, posterolateraln*|posteromedijaln* kut*|ugl*|ugao, ekstenzorn*,
+      (zglobn*) kapsul*|čahur*, tibiofibular* (zglob*), neurovaskular*, živac, živc*, potkoljenic*, natkoljenic*, fascij*,
+      (koštan*|femoraln*|tibijaln*) tunel*]
+    cartilage: [(zglobn*) hrskavic*|hrskavič*, hondraln*, kondraln*, kartilag*, cartilag*, rskavic*, hijalin*,
+      zglobn*|artikularn* ploh*|površin*|tijel*]
+    compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*]
+    tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
+      femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*), ft|tf (zglob*|odjelj*|kompart*),
+      femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
+    condyle: [(femoraln*|tibijaln*|fem|tib) kondil* (femura|tibije), (tibijaln*|tib) plato* (tibije), condyl*,
+      kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti]
+    medial_condyle: [mfk, mfc, mkf, mtp]
+    lateral_condyle: [lfk, lfc, lkf, ltp, sulcus|sulkus* terminalis*, terminaln* sulkus*]
+    pf_compartment: [patelofemoral* (zglob*|odjelj*|kompart*), femoropatel* (zglob*|odjelj*|kompart*), patellofemoral*,
+      patelo femoral* (zglob*|odjelj*|kompart*), femoro patel* (zglob*|odjelj*|kompart*), retropatel*,
+      pf|fp (zglob*|odjelj*|kompart*), pfz, prednj* odjelj*|kompart*, iza patele|ivera,
+      patelofemoral*|femoropatel*|pf zglobn* prostor*|pukotin*]
+    patella: [patel*, iver, ivera, iveru, čašic*, (femoraln*) trohle* (femura), trochle*,
+      (medijaln*|lateraln*) (patelarn*|zglobn*) faset*|facet*, medijaln*|lateraln* i medijaln*|lateraln* faset*|facet*]
+    bone: [kost, kosti, kostiju, koštan*, osealn*, tibij*, tibiae, femur*, femoris, fibul*, goljeni*, bedren*,
+      subhondraln* kost*|ploč*|lamel*, subkortikal*, korteks*, kortikal*, (interkondil*) eminencij*, eminenti*,
+      (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*]
+    marrow: [(koštan*) srž*, koštan* moždin*, koštan* struktur*|element*|signal*, skelet*, signal* kosti|kostiju,
+      prikazan* kosti|kostiju, kosti su, koštan* građ*]
+    joint: [zglob, zgloba, zglobu, zglobom, intraartikular*, unutarzglob*, zglobn* šupljin*|prostor*, koljen*|kolen* zglob*,
+      u|unutar koljen*|kolen*, suprapatelarno, suprapatelarn* (zglobn*) reces*|burz*|burs*|prostor*|džep*|zaton*,
+      (medijaln*|lateraln*|parapatelarn*|zglobn*) reces*]
+    synovium: [sinovij*, synovi*, sinovij* membran*|ovojnic*, zglobn* ovojnic*]
+    popliteal_fossa: [poplite* (jam*|fos*|regij*|udubin*|prostor*), zakoljen*, potkoljen* jam*|udubin*, zatkolen*,
+      iza koljena, fos* poplite*]
+    popliteal_bursa: [gastrokn*|gastrocn* (i) (/) semimembrano* burz*|burs*|reces*, poplite* burz*|burs*,
+      semimembrano* (i) (/) gastrokn*|gastrocn* burz*|burs*|reces*, gastroknemiosemimembr* (burz*),
+      gastrocnemiosemimembr* (burz*), burz*|burs* (m) gastrokn*|gastrocn* (i) (m) semimembrano*,
+      burz*|burs* (m) semimembrano* (i) (m) (gastrokn*|gastrocn*),
+      između (tetiv*) (m|mišića) semimembrano* i (medijaln*) (glave) (m|mišića) gastrokn*|gastrocn*,
+      između (medijaln*) (glave) (m|mišića) gastrokn*|gastrocn* i (tetiv*) (m|mišića) semimembrano*]
+
+    tear: [ruptur*, rupt, reruptur*, razdor*, rascjep*, rascijep*, rascep*, puknu*, pukao, pukla, pukli, pukotin*, fisur*,
+      razder*, poderan*, poderotin*, pokidan*, potrgan*, rastrgan*, raskid*, laceracij*, laceriran*, prekid*, prekinut*,
+      diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*, insuficijen*,
+      gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
+      ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*]
+    meniscal_tear: [bucket handle, dršk*|drška|ručk*|držač* (od|na) košar*|kant*|vjedr*|kablić*|kofe, papagaj* kljun*,
+      kljun* papig*, ramp lezij*, lezij* ramp*, ghost (sign), dvostruk* pcl*|skl, flap, meniskokapsularn* separacij*,
+      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragment*|ulom*|režanj*,
+      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* (je) režanj|režnj*]
+    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta]
+    sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*]
+    unseen: [ne (jasno) vidi|vide|prikazuj*|prati|prate|diferencir*|vizualiz*|vizueliz*|razabir*|raspoznaj*|identificir* (se),
+      nije|nisu (se) (jasno|sigurno) vidljiv*|prikaza*|uočljiv*, odsutan, odsutna, nedostaje, neprepoznatljiv*,
+      ne može|mogu (se) (jasno|sigurno) vidjeti|pratiti|prikazati|diferencirati|izdvojiti|identificirati|razlučiti,
+      više (se) ne vidi|vide|prikazuj*|prati|prate (se), više nije|nisu vidljiv*, nije|nisu više vidljiv*,
+      nije (ga) moguće pratiti|prikazati|diferencirati|identificirati]
+    signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*]
+    degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*]
+    surface_contact: [
+      dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na) (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      komunici*|komunikacij*|kontakt*|dodir*|dotič* (s|sa) (gornj*|donj*|obje*|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*) površin*|ploh*,
+      širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*) (zglobn*|artikularn*) površin*|ploh*]
+    lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*]
+    scarring: [ožilj*, zadeblj*, fibroz*, fibrotičn*, pellegrini*]
+    thickening: [zadeblj*, proliferac*, proliferir*, proliferativ*, hipertrof*, hiperplaz*, hiperplast*, imbib*, upal*,
+      nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*]
+    meniscectomy: [meniscektom*, menisektom*, meniskektom*, meniscectom*]
+    operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*, šav,
+      šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*, osteosintez*]
+    osteoarthritis: [artroz*, artrot*, gonartro*, pangonartr*, osteoartr*, arthros*, gonarthros*, osteoarthr*, oa,
+      degenerativn* bolest*|artropatij*|artritis*]
+    chondropathy: [hondropat*, hondromala*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*]
+    wear: [stanjen*, stanjiv*, istanj*, tanj*, tanka, gubit*, istroš*, trošenj*, potroš*, izliz*, defekt*, fisur*, pukotin*, erozij*,
+      erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*, snižen* (visin*|debljin*),
+      smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje, destru*, raspuc*]
+    softening: [omekš*, razmekš*, fibril*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*]
+    bare_bone: [kost na|o|uz kost*, ogol* (je) (subhondraln*) (kost*), denud*, eburn*, izložen* (subhondraln*) kost*,
+      ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče]
+    osteophyte: [osteofit*, (koštan*) apozicij*, rubn* ušiljen*|prirast*]
+    osteochondral_lesion: [osteohondraln*|osteokondraln* lezij*|defekt*|ozljed*|oštećenj*, osteohondritis*, ocd, ocl,
+      osteochondritis]
+    effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*, haemarthro*,
+      hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*, vod* u koljenu,
+      fiziološk* (je) količin* tekućine|tečnosti]
+    normal: [fiziološk* (je) količin* tekućine|tečnosti, napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*]
+    fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi]
+    distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*]
+    dry_joint: [suh, suho, suhi]
+    synovitis: [sinovit*, sinovijit*, sinoviit*, synovit*, panus*, pannus*, pvns, lipoma arborescens, rižin* tjeleš*,
+      sinovijaln* reakcij*]
+    popliteal_cyst: [baker* (ov*) (cist*|cyst*|pseudocist*), bejker* (cist*), beker* (cist*), cist*|cyst* baker*,
+      poplite* (sinovijaln*) cist*, cyst* poplite*]
+    cyst: [cist*, cyst*, ganglion* (cist*), ganglijsk* cist*, kolekcij*, sinovijaln* cist*]
+    contusion: [kontuz*, kontuzion*, postkontuz*, contusi*, nagnječ*, natuč*, bone bruis*, (koštan*) modric*,
+      trabekularn* mikrofraktur*|ozljed*|mikroprijelom*, mikrotrabekularn* (fraktur*|ozljed*|prijelom*),
+      mikrofraktur* trabekul*]
+    marrow_edema: [edem* (koštan*) srž*|moždin*, koštan* edem*, edem* kosti, subhondraln* (koštan*) edem*, bme,
+      edem* subhondraln* kosti]
+    edema: [edem*, oedem*]
+    ligament_edema: [periligament* (mekotkivn*) edem*|tekućin*, edem*|tekućin* periligament*]
+    fracture: [fraktur*, fractur*, prijelom*, prelom*, lom, loma, slomljen*, segond*, infrakcij*, koštan* avulzij*,
+      fraktur*|prijelomn*|prelomn* pukotin*|linij*, prekid* (kontinuiteta) kortikal*|korteks*|kosti, fisur* kosti,
+      avulzij* fraktur*|prijelom*, insuficijen* fraktur*|prijelom*]
+    impaction: [impresij*|depresij*|utisnu*|uleknu*|impakcij* kortikal*|korteks*,
+      kortikaln*|osteohondraln*|subhondraln* impakcij*|impresij*|depresij*]
+    microfracture: [mikrofraktur*, mikroprijelom*]
+    bone_fragment: [osteohondraln*|koštan*|kortikaln* fragment*|ulom*|odlom*|ljusk*]
+    other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*, bursit*,
+      hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*, slobodn* (zglobn*) tijel*|tjeleš*, debris*,
+      skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta, baja, displaz*, displast*, subluks*, sublux*,
+      lateraliz*, lateralizacij*, lateraliziran*, nagib*, translacij*, enhondrom*, osteohondrom*, egzostoz*, tumor*,
+      ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*, otok*, oteklin*, atrofij*, osteonekroz*, nekroz*,
+      infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*, bipartit*, rekonverzij*, fabel*, hondrokalcinoz*,
+      kalcifik*, osgood*, bol, bolov*, osteoli*, žarišn*|fokaln* koštan* lezij*, pomak*]
+    traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*, pad,
+      pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*, nakon|uslijed ozljede|distorzije]
+    degenerative: [reaktiv*, degener*, preopterećen*, opterećenj*, subhondraln* cist*|pseudocist*, geod*, mehaničk*,
+      stres* reakcij*, netraumat*, atraumat*]
+    superficial: [površinsk*, površn*, superficijal*, plitk*, plitak, parcijaln*|djelomičn* debljin*,
+      manj* od 50|polovic*|pola, do 50|polovic*, "< 50"]
+    intrasubstance: [intrasupstan*, intrasubstan*, intramenisk*, intersticij*]
+    chronic: [kroničn*, hroničn*, inveterira*, zastarjel*, dugotrajn*]
+    ignore: [prednj*|stražnj*|zadnj*|str|post|ant|pred rog*|korijen*|trećin*|dio|dijel*|rub*|aspekt*|segment*,
+      prednj*|stražnj* i|te prednj*|stražnj*|zadnj* rog*|korijen*, cornu* anteri*|posteri*, meniskokapsul*,
+      dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponent*,
+      unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti,
+      na (gornj*|donj*) pol*]
