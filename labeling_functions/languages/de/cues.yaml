@@ -1,0 +1,78 @@
+cues:
+  negation:
+    before: [kein, keine, keiner, keines, keinen, keinem, keinerlei, ohne, weder, nie, niemals, frei von, ausschluss,
+      fehlen von|eines|einer, fehlende* nachweis, negativ für|auf, anstatt, statt,
+      kein*|ohne (sichere*|eindeutige*|direkte*|weitere*) hinweis*|anhalt*|verdacht auf|für, nicht im sinne,
+      nicht wie bei, nicht bis, nicht für, nicht um, nicht als, nichts spricht für, spricht gegen, nichts deutet auf,
+      nicht mit]
+    after: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
+      nicht (sicher|eindeutig|klar) ersichtlich|fassbar|feststellbar|detektierbar|objektivierbar|identifizierbar,
+      nicht (sicher|eindeutig) (zu) nachweisen|abgrenzen|erkennen|sehen|finden|darstellen|belegen|bestätigen|sichern,
+      nicht (sicher|eindeutig) nachzuweisen|abzugrenzen|festzustellen|darzustellen|auszumachen|feststellen,
+      nicht (sicher|eindeutig) nachgewiesen|abgegrenzt|gesehen|gefunden|festgestellt|bestätigt|erfüllt|gegeben,
+      nicht vor, nicht zur darstellung, ausgeschlossen, auszuschließen, ausschließen, negativ, nein, verneint,
+      fehlanzeige, nicht vermehrt,
+      in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
+      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen]
+    either: [fehlt, fehlen, besteht|bestehen (ebenfalls|auch|aktuell|hier) nicht, liegt|liegen (_) nicht vor,
+      findet|finden|zeigt|zeigen|ergibt|ergeben|bestätigt sich (ebenfalls|auch|aktuell|hier) nicht,
+      sehe|erkenne|finde ich nicht, sieht|erkennt|findet man nicht]
+    # Only against its own word, so that a "nicht dislozierte Fraktur" stays a fracture.
+    prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig)]
+    suffix: [frei, freie, freier, freies, freien, freiem]
+  resolved:
+    before: [(vollständige|komplette) rückbildung|resorption, entfernung (des|der), vollständige|komplette regredienz]
+    after: [nicht mehr (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt,
+      nicht mehr (zu) vorhanden|nachzuweisen|abzugrenzen|sehen|erkennen|nachweisen|abgrenzen|vor, besteht nicht mehr]
+    either: [zurückgebildet*, rückgebildet*, abgeklungen*, resorbiert*, verschwunden*,
+      vollständig|komplett rückläufig*|regredient*]
+  hedge:
+    before: [verdacht auf, verd auf|a, v a, verdächtig|suspekt auf|für, möglicherweise, eventuell*, evtl, vielleicht,
+      ggf, gegebenenfalls, womöglich, könnte, könnten, kann|können (auch) einem|einer, mögl, fragl,
+      mögliche|möglicher|mögliches|möglichen|möglichem, potentiell*, potenziell*, möglichkeit eines|einer, unklar ob,
+      dd, differentialdiagnos*|differenzialdiagnos*, allenfalls fraglich*, kein (sicherer) ausschluss]
+    either: [möglich, fraglich*, denkbar*, unwahrscheinlich, wenig|weniger wahrscheinlich, zweifelhaft*, unsicher,
+      nicht (ganz|völlig|mit) (letzter) (sicher|sicherheit|gänzlich|vollständig) auszuschließen*|ausgeschlossen,
+      nicht (ganz|völlig|mit) (letzter) (sicher|sicherheit|gänzlich|vollständig) ausschließen|ausschließbar*,
+      nicht eindeutig|definitiv|zuverlässig|zweifelsfrei|komplett auszuschließen*|ausgeschlossen|ausschließen,
+      in betracht, in frage, infrage, zu diskutieren|erwägen, nicht (sicher|eindeutig) (zu) differenzier*|unterscheid*]
+    just_before: [verdacht, suspekt*, verdächtig*]
+    suffix: [verdacht, verdächtig*, suspekt*]
+    beside: ["?"]
+  probable:
+    before: [hinweis|hinweise|hinweisen|hinweisend|anhalt|anhaltspunkte auf|für, spricht|sprechen (eher) für,
+      deutet|deuten auf, am ehesten, a e, in erster linie, wohl, mutmaßlich*, vermutet*, dürfte, dürften, scheint,
+      anscheinend, suggestiv für, wahrsch]
+    either: [wahrscheinlich*, höchstwahrscheinlich*, vermutlich*, anzunehmen, zu vermuten, vermuten]
+  compatible:
+    before: [vereinbar mit, passend zu|zum|zur, im sinne, i s (e|v), wie bei, entsprechend einem|einer, typisch für,
+      als ausdruck]
+    after: [vereinbar]
+  differential:
+    either: [oder, versus, vs, und/oder, dd, differentialdiagnostisch|differenzialdiagnostisch]
+  history:
+    before: [anamnestisch*, laut anamnese|patient*]
+    either: [in der anamnese|vorgeschichte|eigenanamnese]
+  surgery:
+    before: [zustand|zust|status|st nach|n, z n, zn, st p, status post]
+    beside: [operiert*, voroperiert*, genäht*, refixiert*, reseziert*, teilreseziert*, rekonstruiert*, versorgt*,
+      saniert*]
+  old:
+    beside: [alt|alte|alter|altes|alten|altem, ältere*, verheilt*, ausgeheilt*, abgeheilt*, konsolidiert*, durchbaut*,
+      vor N|einigen|vielen|mehreren jahren|monaten, vor jahren]
+    just_before: [frühere*, ehemalig*, abgelaufen*, stattgehabt*, zurückliegend*, residuen|residuum|folgen (nach)]
+  prior:
+    before: [vorbeschrieben*, zuvor|vormals|damals (beschrieben*|nachweisbar*|gesehen*), vorbefundlich]
+    either: [in|bei (der|den) (letzten) voruntersuchung*|voraufnahme*|vu, im vorbefund]
+  persists:
+    either: [weiterhin, unverändert*, idem, konstant*, größenkonstant*, stationär*, stabil*, persistier*, erneut,
+      wieder, nach wie vor, noch, jetzt, nun, nunmehr, aktuell, progredient*, zunehmend*, zugenommen, abgenommen,
+      rückläufig*, regredient*, größenprogredient*, größenregredient*, fortbestehend*]
+  query:
+    before: [zum ausschluss, frage (nach), zur frage|abklärung|klärung, abklärung, bitte (um) (ausschluss), falls,
+      sofern, im falle, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf]
+    after: [empfohlen, erbeten]
+  family:
+    before: [familienanamnes*, familiär]
+  other_side:
+    either: [kontralateral*, gegenseite, gegenseitig*, gegenknie, andere* seite|knie]

@@ -1,0 +1,41 @@
+name: German
+
+spellings: {ae: a, oe: o, ue: u}
+
+# Parts that stand inside or at the end of a compound. A stem finds the first part without a split. A longer entry
+# keeps a word whole that a shorter one would cut: "einriss", "rupturiert".
+compound_parts: [frei, verdacht, verdächtig, suspekt, typisch, bedingt, assoziiert, gradig, zeichen, nachweis,
+  ausschluss, befund, erguss, flüssigkeit, fraktur, frakturiert, frakturierung, bruch, ruptur, rupturiert, riss,
+  einriss, ausriss, gerissen, eingerissen, ausgerissen, abgerissen, angerissen, durchgerissen, zerrissen, ödem,
+  ödematös, ödematisiert, zyste, cyste, läsion, schaden, schädigung, verletzung, defekt, verlust, verdickung,
+  veränderung, degeneration, signal, kontusion, contusion, prellung, trauma, traumatisch, narbe, gelenk, knorpel,
+  sehne, muskel]
+
+markers: [der, die, das, dem, und, mit, ohne, kein, keine, keinen, keiner, nicht, ist, sind, sich, eine, einer, eines,
+  einem, im, am, zum, zur, vom, bei, sowie, auch, nach, auf, rechts, rechten, linken, befund, beurteilung, nachweis,
+  regelrecht, regelrechte, unauffällig, unauffällige, unauffaellig, darstellung, zeigt, geringer, deutlicher, mrt]
+dangling: [der, das, dem, den, des, eine, einer, eines, einem, einen, und, oder, sowie, mit, ohne, kein, keine, keinen,
+  keiner, zum, zur, vom, von, bei, beim, für, fuer, weder, aber, jedoch, zwischen, sich]
+abbreviations: [z.b, z.n, v.a, a.e, i.s, i.s.e, i.s.v, i.b, d.h, u.a, z.t, e.p, bzw, ca, ggf, evtl, bzgl, insb, insbes,
+  inkl, vgl, ggü, sog, entspr, zust, verd, med, lat, dors, ventr, vord, hint, fem, tib, lig, ligg, prox, dist, max, gr,
+  mind, deg, degen, geringgr, mittelgr, hochgr, ggr, mgr, hgr, mögl, wahrsch, fragl, re, li, bek, kl, diskr, ausgepr,
+  pathol, retropat, rez, zw]
+after_ordinals: [grad, rippe, januar, februar, märz, april, juni, juli, august, september, oktober, november, dezember]
+
+headings:
+  history: [anamnese, klinik, klinische angaben, klinische angabe, klinische information, klinische informationen,
+    klinische fragestellung, klinischer befund, fragestellung, frage, indikation, rechtfertigende indikation,
+    klinik und fragestellung, anamnese und fragestellung, klinische angaben und fragestellung, vorgeschichte,
+    überweisungsdiagnose, ueberweisungsdiagnose, überweisungsgrund, zuweisungsdiagnose, zuweisung, zuweisungsgrund,
+    einweisungsdiagnose, verdachtsdiagnose, auftrag, beschwerden, symptomatik, unfallhergang, voroperationen,
+    eigenanamnese, familienanamnese, nebendiagnosen, vorerkrankungen, untersuchungsgrund, untersuchungsanlass]
+  comparison: [vergleich, voruntersuchung, voruntersuchungen, voraufnahmen, voraufnahme, vorbefund, vorbefunde,
+    vergleichsuntersuchung, vergleichsaufnahmen, zum vergleich, vorbilder]
+  technique: [technik, untersuchungstechnik, methode, methodik, sequenzen, protokoll, untersuchungsprotokoll,
+    untersuchung, kontrastmittel, messparameter, aufnahmetechnik]
+  advice: [empfehlung, empfehlungen, procedere, prozedere, weiteres vorgehen]
+  findings: [befund, befunde, befundung, befundbericht, beschreibung, bildbefund, mrt befund, mr befund, ct befund,
+    befund und beurteilung]
+  impression: [beurteilung, zusammenfassung, zusammenfassende beurteilung, gesamtbeurteilung, ergebnis, fazit,
+    schlussfolgerung, bewertung, diagnose, diagnosen, kurzbefund, resümee, konklusion]
+  addendum: [nachtrag, nachbefund, nachbefundung, ergänzung, ergaenzung, korrektur, befundergänzung, befundkorrektur]

@@ -1,0 +1,192 @@
+compound_parts:
+  de: [meniskus, menisken, meniscus, menisci, meniskopath, meniskektom, band, ligament, ligamentär, ligamentum,
+    arthros, arthrotisch, kondyl, kondylus, kondylen, kondylär, condyl, condylus, condylen, plateau, kompartiment,
+    kompartment, facette, fläche, plastik, transplantat, ersatz, rekonstruktion, resektion, naht, zerrung, distorsion,
+    luxation, impression, infraktion, ganglion, fragment, fissur, glatze, synovitis, synovialitis, osteophyt,
+    osteophyten, osteophytär, kontakt, wurzel, korbhenkel, avulsion]
+
+terms:
+  de:
+    medial: [medial*, med, innen, innenseit*, innere|inneren|innerer|inneres|innerem, anteromedial*, posteromedial*,
+      dorsomedial*, ventromedial*, varus, v a medial, innenband*]
+    lateral: [lateral*, lat, außen, außenseit*, äußere*, anterolateral*, posterolateral*, dorsolateral*,
+      ventrolateral*, valgus, v a lateral, außenband*]
+    anterior: [vordere*, vord, anterius, anterior*]
+    posterior: [hintere*, hint, posterius, posterior*]
+    large: [vollschichtig*, allschichtig*, komplett*, vollständig*, total*, subtotal*, tief|tiefe|tiefer|tiefen|tiefes,
+      tiefgreifend*, tiefreichend*, transchondral*, endgradig*, full thickness]
+    grade_word: [icrs, outerbridge, noyes, stoller (typ), reicher, kellgren (und) (lawrence)]
+    normal: [kniekehle (ist) frei, durchgehend (abgrenzbar*|verfolgbar*|darstellbar*|dargestellt), kontinuierlich*,
+      homogen signalarm*|hypointens*, signalfrei*, im intakt|unauffällig|regelrecht, am intakt|unauffällig|regelrecht,
+      im|am o b, gut gespannt, kräftig|kräftiges]
+
+    knee: [knie, knies, kniee, genu]
+    all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
+      alle*|sämtliche* (drei|3) (gelenk) kompartiment*|kompartment*|abschnitt*, drei|3 kompartiment*|kompartment*]
+    other_joint: [schulter*, hüft*, sprunggelenk*, osg, ellenbogen*, ellbogen*, handgelenk*, fuß, fußes, hand, lws,
+      hws, bws, wirbelsäule, lendenwirbel*, halswirbel*, schädel*, rotatorenmanschette, supraspinatus*, labrum,
+      achilles*]
+    ligament: [bänder, bändern, bandapparat*, bandstruktur*, ligamente, ligamentäre* struktur*,
+      band|ligamentäre ruptur*|läsion*|verletzung*|riss*]
+    cruciate: [kreuz (band*), (lig|ligamentum|ligg|ligamenta) cruciat*, zentralpfeiler*, zentrale* pfeiler]
+    collateral: [innenband*, außenband*, seiten (band*), kollateral* (band*|ligament*),
+      (lig|ligamentum|ligg|ligamenta) collateral* (band*)]
+    graft: [transplantat*, graft, (kreuzband) ersatzplastik, ersatzband*, neoligament*, bandplastik, bandersatz,
+      kreuzbandplastik, kreuzbandersatz, kreuzbandtransplantat*, sehnentransplantat*,
+      semitendinosus*|patella*|quadrizeps*|hamstring* (sehnen) transplantat*|plastik]
+    acl: [vkb, acl, lca, anteromediale*|posterolaterale* bündel*, am|pl bündel*]
+    pcl: [hkb (ersatz) (plastik|transplantat*), pcl, lcp,
+      hintere* kreuzbandplastik|kreuzbandersatz|kreuzbandtransplantat*]
+    mcl: [mcl, lcm, msb, mkb, (lig|ligamentum) collaterale tibiale, tibiale* kollateralband*|seitenband*,
+      mediale* (kapsel) bandapparat*|bandkomplex*]
+    lcl: [lcl, lsb, (lig|ligamentum) collaterale fibulare, fibulare* kollateralband*|seitenband*,
+      laterale* (kapsel) bandapparat*|bandkomplex*]
+    meniscus: [menisk*, menisc*, meniskopath*]
+    # "IM" and "AM" are also prepositions, so they count only where no preposition can stand.
+    medial_meniscus: [imhh, imvh, des|der|im|am|vom|zum im, "im :", im intakt|unauffällig|regelrecht, im o b,
+      im riss|läsion|ruptur|korbhenkel*, im hh|vh riss|läsion|ruptur, im hinterhornriss|hinterhornläsion]
+    lateral_meniscus: [amhh, amvh, des|der|im|am|vom|zum am, "am :", am intakt|unauffällig|regelrecht, am o b,
+      am riss|läsion|ruptur|korbhenkel*, am hh|vh riss|läsion|ruptur, am hinterhornriss|hinterhornläsion]
+    soft_tissue: [sehne*, patella* sehne*, lig|ligamentum patellae, quadrizeps*, quadriceps*, mpfl, streckapparat*,
+      (mediale*|laterale*) retina*, mediale* und laterale* retina*,
+      retinaculum|retinakulum (patellae) mediale|laterale,
+      (mediale*|laterale*) patellofemorale*|meniskofemorale*|meniskotibiale* ligament*|band*,
+      anterolaterale* ligament*, muskel*, muskul*, musculus, (mediale*|laterale*) gastro*, popliteus*, soleus*,
+      plantaris*, semimembranosus*, semitendinosus*, gracilis*, sartorius*, bizeps*, biceps*, vastus (_), hoffa*,
+      (infrapatellar*|suprapatellar*) fettkörper*, fettgewebe*, (mediale*|mediopatellar*|suprapatellar*) plica*,
+      plica mediopatellar*|suprapatellar*|medialis|synovialis, bursa, bursae, schleimbeutel*, subkutan*, subcutan*,
+      subkutis, unterhaut*, haut, weichteil*, weichgewebe*, präpatellar*, infrapatellar*, prätibial*, tractus*,
+      iliotibial*, pes (anserin*), posterolaterale*|posteromediale*|dorsolaterale* (gelenk) ecke|kapsel*, kapsel*,
+      gelenkkapsel*, tibiofibular* (gelenk*), gefäß*, nerv*, arteria|vena|a poplitea, wade*, unterschenkel*, faszie*,
+      bohrkanal*]
+    cartilage: [(gelenk) knorpel*, chondral*, kartilaginär*, gelenkfläche*, überknorpel*]
+    compartment: [(gelenk) kompartiment*|kompartment*, gelenkspalt*, gelenkabschnitt*, gelenkanteil*]
+    tibiofemoral: [femorotibial*|tibiofemoral* (gelenk*), femoro tibial* (gelenk*), tibio femoral* (gelenk*), ftg,
+      hauptgelenk*]
+    condyle: [(femur|femoral*|tibia) kondyl*|condyl*, (tibia) plateau*, tibiakopf*, tibia kopf*, schienbeinkopf*,
+      femurrolle*, oberschenkelrolle*, condylus|kondylus femoris|tibiae]
+    medial_condyle: [mfk, mfc, mtp, mediale*|dorsomediale*|posteromediale* tibia|femur]
+    lateral_condyle: [lfk, lfc, ltp, laterale*|dorsolaterale*|posterolaterale* tibia|femur|tibiakante,
+      sulcus terminalis]
+    pf_compartment: [femoropatellar*|patellofemoral*|retropatellar* (gelenk*), femoro patellar* (gelenk*), retropat,
+      patello femoral* (gelenk*), fpg, pfg, v a retropatellar, hinter der kniescheibe|patella,
+      patella*|kniescheiben gelenk*]
+    patella: [patella*, kniescheibe*, trochle*, gleitlager*, gleitrinne*, facette*, (patella*) first]
+    bone: [knochen*, knöchern*, ossär*, tibia*, femur*, fibula*, schienbein*, wadenbein*, subchondral*, subkortikal*,
+      kortikal*, corticalis, spongios*, trabekul*, eminentia*, tuberositas*,
+      (mediale*|laterale*) epikondyl*|epicondyl*, metaphys*, epiphys*, intraossär*]
+    marrow: [knochenmark*, markraum*, fettmark*, mark, knochenstruktur*, knochen signal*, knochenbinnensignal*,
+      knöcherne*|ossäre* struktur*|verhältnisse|befund, skelett*, knieskelett*, kniegelenkskelett*]
+    joint: [gelenk*, intraartikulär*, suprapatellar*, (bursa) suprapatellaris,
+      (mediale*|laterale*) recessus*|rezessus*]
+    synovium: [synovia*, synovium, gelenkschleimhaut, gelenkinnenhaut, schleimhaut]
+    popliteal_fossa: [kniekehle*, (fossa) poplitea, popliteal*, kniekehle (ist) frei]
+    popliteal_bursa: [(bursa) gastrocnemio*|gastroknemio* (semimembranos*), bursa semimembranos* (gastro*),
+      bursa poplitea, gastro* (/) semimembranosus* bursa|schleimbeutel,
+      semimembranosus* (/) gastro* bursa|schleimbeutel,
+      zwischen (dem|der|m) (mediale*) gastro* (kopf) und (dem|der|m) semimembranosus*,
+      zwischen (dem|der|m) semimembranosus* (sehne) und (dem|m) (mediale*) gastro*]
+
+    tear: [riss*, einriss*, anriss*, ruptur*, reruptur*, rezidivruptur*, gerissen*, eingerissen*, angerissen*,
+      durchgerissen*, zerrissen*, zerreißung*, (kontinuität*|faser*) unterbrechung*|unterbrochen*|durchtrenn*,
+      diskontinu*, kontinuitätsverlust, kontinuitätstrennung, kontinuität (ist) aufgehoben, aufgehobene* kontinuität,
+      verlust|aufhebung der kontinuität|faserkontinuität, mazer*, destruiert*, zerstört*, stumpf, stümpfe,
+      (transplantat) versagen, insuffizient|insuffizienz, leere* notch, empty notch, spaltbildung*,
+      band|ligamentäre ruptur*|riss*, im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss]
+    meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
+      bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
+      doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
+      meniskusfragment*, flap, meniskokapsuläre* separation|dissoziation, lappenriss*, radiärriss*, horizontalriss*]
+    avulsion: [ausriss*, abriss*, ausgerissen*, abgerissen*, avulsion*]
+    sprain: [zerrung*, gezerrt*, distorsion*, distordiert*, überdehn*, dehnung*, gedehnt*, stauchung]
+    unseen: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
+      nicht mehr (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt,
+      nicht mehr (zu) vorhanden|nachzuweisen|abzugrenzen|sehen|erkennen|nachweisen|abgrenzen,
+      nicht (sicher|eindeutig) nachzuweisen|abzugrenzen, nicht (sicher|eindeutig) (zu) abgrenzen|erkennen|darstellen,
+      nicht (mehr) (durchgehend|durchgängig|kontinuierlich) (zu) verfolg*|identifizier*, fehlt, fehlen,
+      nicht (mehr) durchgehend|durchgängig|kontinuierlich abgrenzbar*|darstellbar*|erkennbar*|nachweisbar*,
+      fehlende* darstellung|abgrenzbarkeit, keine durchgehenden|durchgängigen|intakten|kontinuierlichen faser*,
+      in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
+      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen]
+    signal: [signal*, hyperintens*, binnensignal*]
+    degeneration: [degenerat*, degeneriert*, deg, degen, mukoid*, mucoid*, myxoid*, meniskopath*, meniskose, auffaser*,
+      aufgefasert*, ausgefranst*, ausfransung*, verschleiß*]
+    surface_contact: [oberflächenkontakt, unterflächenkontakt, gelenkflächenkontakt, oberflächenbezug,
+      oberflächenbeteiligung, oberflächenanschluss, oberflächenanbindung,
+      kontakt|anschluss|verbindung|bezug|durchbruch zur|zu|an|mit (der|die|den) (_) (meniskus) ober|unter|gelenk fläche*,
+      erreich*|tangier*|durchbr* (die|der) (_) (meniskus) ober|unter|gelenk fläche*,
+      zur|an|in (die) (_) (meniskus) ober|unter|gelenk fläche* reich*|zieh*|einstrahl*|auslauf*|münd*|heranreich*,
+      bis zur|an|in (die) (_) (meniskus) ober|unter|gelenk fläche*,
+      (meniskus) ober|unter|gelenk fläche* erreich*|tangier*|durchbr*|berühr*]
+    lesion: [läsion*, verletzung*, verletzt*, schaden, schädigung*, geschädigt*, lädiert*, im|am läsion,
+      im|am hh|vh läsion, im|am hinterhornläsion, band|ligamentäre läsion*|verletzung*]
+    scarring: [narb*, vernarb*, verdick*, fibros*, fibrot*, stieda*, pellegrini]
+    thickening: [verdick*, prolifer*, hypertroph*, hyperplas*, enhancement, anreicher*, kontrastmittelaufnahme,
+      km aufnahme, kontrastmittelanreicherung, entzünd*, reizung*, gereizt*, reizzustand, zotte*, zottig*, villös*,
+      wucherung*, verbreiter*, schwellung]
+    meniscectomy: [meniskektom*, meniszektom*, meniscektom*, teilmeniskektom*]
+    operation: [plastik, rekonstruktion*, naht, refixation, resektion*, teilresektion*, teilentfernung, glättung,
+      postoperativ*, postop, op, operation, mikrofrakturierung*, mikrofrakturiert*, anbohrung, prothese, endoprothese,
+      resektionsbedingt*]
+    osteoarthritis: [arthros*, arthrot*, gonarthros*, gonarthrot*, osteoarthros*, pangonarthros*, oa,
+      gelenkverschleiß*]
+    chondropathy: [chondropath*, chondromala*, chondrose, chondrolyse,
+      knorpel riss*|einriss*|fraktur*|schaden|schädig*,
+      knorpel defekt*|läsion*|verlust*|ulk*|ulz*|abbau|abrieb|schwund|verschleiß*|abnutzung*]
+    wear: [verlust*, defekt*, fissur*, verschmäler*, verschmächtig*, ausdünn*, ausgedünnt*, verdünn*, höhenminder*,
+      höhengemindert*, höhenredu*, dickenminder*, dickenredu*, substanzminder*, substanzgemindert*, reduziert*,
+      reduktion, erosion*, erodiert*, ulkus, ulcus, ulzer*, ulcer*, usur*, arrosion*, delamin*, abrieb, abgerieben*,
+      abnutzung*, abgenutzt*, abbau, abgebaut*, schwund, verschlissen*, rarefi*, dünn|dünner, aufgehoben*]
+    softening: [erweich*, fibrill*, aufrau*, aufgerau*, unregelmäßig*, irregul*, aufquell*, aufgequollen*, auffaser*,
+      aufgefasert*]
+    bare_bone: [(knorpel) glatze*, aufgebraucht*, aufbrauch*, knochen auf knochen, eburn*, denud*, entknorpel*,
+      freiliegend*|freigelegt*|freilegung (des) (subchondral*) knochen*|grenzlamelle, knochen (liegt) frei,
+      bis auf|an|zum|zur (den|die) (subchondral*) knochen|grenzlamelle|kortikalis|knochenlamelle,
+      liegt (der) (subchondrale) knochen (_) (_) (_) frei, knochen liegt _ (_) (_) frei, freiliegend*, freiliegt,
+      blank*]
+    osteophyte: [osteophyt*, randanbau*, randkantenanbau*, anbauten, randwulst*, randwülste, randzacke*, ausziehung*,
+      randausziehung*, kantenausziehung*]
+    osteochondral_lesion: [osteochondral* läsion*|defekt*, osteochondrosis|osteochondritis (dissecans), od, ocd, ocl]
+    effusion: [erguss*, hämarthros*, lipohämarthros*, hydrarthros*, hydrops, gelenkflüssigkeit*, synovialflüssigkeit]
+    fluid: [flüssigkeit*, blut]
+    distension: [distend*, distension, aufgeweitet*, aufweitung, aufgespannt*, entfaltet*, gefüllt*]
+    dry_joint: [trocken*]
+    synovitis: [synovitis, synovialitis, synovitisch*, synovialitisch*, synovitiden, pannus*, pvns, lipoma arborescens]
+    popliteal_cyst: [baker* (s|sche) (zyste*|cyste*), poplitea*|kniekehlen zyste*|cyste*]
+    cyst: [zyst*, cyst*, ganglion*, ganglien]
+    contusion: [kontusion*, contusion*, kontusioniert*, prellung*, geprellt*, (bone) bruis*, bonebruis*,
+      trabekuläre*|spongiöse* mikrofraktur*|verletzung*, mikrotrabekuläre* (fraktur*|verletzung*), knochenquetschung*]
+    marrow_edema: [knochen*|mark|marks|markraum|spongiosa|km ödem*, kmö, bme, bone marrow edema]
+    edema: [ödem*]
+    ligament_edema: [periligamentär* (weichteil) ödem*|flüssigkeit*|signal*|reizung*]
+    fracture: [fraktur*, fractur*, fx, bruch, brüche, bruches, gebrochen*, infraktion*, segond*,
+      knöchern*|ossär* ausriss*|abriss*|avulsion*|ausgerissen*|bandausriss*|absprengung*|fissur*|verletzung*,
+      kortikalis unterbrechung*|unterbrochen, kortikalisunterbrechung*, unterbrechung der kortikalis,
+      kortikale* unterbrechung*, knochenfissur*, insuffizienzfraktur*, eminentiaausriss*]
+    impaction: [impression*, imprimiert*, stufenbildung, kortikalisstufe, gelenkstufe, einsenkung, eingesunken*]
+    microfracture: [mikrofraktur|mikrofrakturen]
+    bone_fragment: [osteochondral*|knöchern*|ossär*|knochen|kortikalis fragment*|flake*, flake, absprengung*]
+    other_finding: [tendin*, tendopath*, ansatztendin*, insertionstend*, enthes*, bursitis, hoffitis, impingement*,
+      extru*, subluxation*, subluxiert*, diskoid*, frei|freie|freier|freien|freiem gelenkkörper*, gelenkkörper*,
+      sklero*, mehrsklero*, parameniskal*|perimeniskal* (ganglion*|ganglien) (zyste*), patella alta|baja, hochstand,
+      patellahochstand, dysplas*, trochleadysplas*, patelladysplas*, lateralisation, lateralisier*, enchondrom*,
+      osteochondrom*, exostos*, raumforderung*, tumor*, varize*, varikos*, aneurysm*, thrombos*, hämatom*,
+      weichteilschwellung, atroph*, osteonekros*, nekros*, knocheninfarkt*, osteomyelitis, zyklops* (läsion),
+      cyclops* (läsion), arthrofibros*, bipartita, fabella, ossikel, chondrokalzinos*, verkalk*, osgood, schmerz*,
+      dislokation*, pseudarthros*, osteolys*, destruktion*, fehlstellung*, achsabweichung*, malignität*,
+      suspekte* knochenläsion*]
+
+    traumatic: [trauma*, posttraumatisch*, impakt*, impression*, pivot (shift), kissing, contre coup, contrecoup,
+      luxation*, anprall*, sturz*, unfall*, skiunfall*, verdreh*, hyperextension*, distorsionstrauma*, nach distorsion,
+      kniedistorsion, kniegelenksdistorsion, verletzungsmuster, verletzungsbedingt*, verletzungsfolge*, valgusstress]
+    degenerative: [reaktiv*, degenerativ*, überlast*, aktiviert*, aktivierung*, subchondral* zyst*, geröllzyste*,
+      mechanisch*, stressreaktion*, stressödem*, belastungsbedingt*, reizödem*, atraumatisch*]
+    superficial: [oberflächlich*, oberflächig*, superfiziell*, flach|flache|flacher|flachen, teilschichtig*, "< 50",
+      unter 50, weniger als 50, weniger als die|der hälfte]
+    intrasubstance: [intrasubstan*, intramenisk*, intramural*, interstitiell*, binnen]
+    chronic: [chronisch*]
+    ignore: [vordere*|hintere* wurzel|horn*|drittel*|anteil*|schublade,
+      tiefe*|oberflächliche* anteil*|faser*|blatt*|schicht*, innere*|äußere* drittel*|rand*|zone|anteil*,
+      flüssigkeitssignal*, flüssigkeitsisointens*, flüssigkeitssensitiv*, flüssigkeitsäquivalent*, meniskokapsulär*,
+      wiberg (typ|grad) _, durchbruch, abbruch,
+      erreich* (die) (_) (meniskus) ober|unter|gelenk fläche* (aber|jedoch) nicht]

@@ -1,0 +1,159 @@
+compound_parts:
+  nl: [meniscus, menisci, meniskus, meniscectom, band, ligament, ligamenten, ligamentair, ligamentum, artros, arthros,
+    artrotisch, condyl, condylen, condylus, plateau, compartiment, facet, plastiek, plastie, reconstructie, resectie,
+    hechting, distorsie, luxatie, impressie, impactie, ganglion, fragment, fissuur, fissuren, synovitis, osteofyt,
+    osteofyten, osteofytair, avulsie, uitstorting, effusie, hydrops, slijtage, verdunning, versmalling]
+
+terms:
+  nl:
+    medial: [mediaal, mediale, med, medialis, binnenste, binnenzijde, binnenkant, anteromedia*, posteromedia*,
+      dorsomedia*, interne, intern, varus, binnenband*, binnenmeniscus, binnen en buitenmeniscus|buitenband]
+    lateral: [lateraal, laterale, lat, lateralis, buitenste, buitenzijde, buitenkant, anterolatera*, posterolatera*,
+      dorsolatera*, externe, extern, valgus, buitenband*, buitenmeniscus, binnen en buitenmeniscus|buitenband]
+    anterior: [voorste, anterieure, anterius, anterior]
+    posterior: [achterste, posterieure, posterius, posterior]
+    large: [volledig*, compleet, complete, totaal, totale, subtota*, diep, diepe, full thickness, volle dikte,
+      eindstadium]
+    grade_word: [icrs, outerbridge, stoller, kellgren (en) (lawrence)]
+    normal: [kniekuil|knieholte (is) vrij, vrije kniekuil|knieholte, homogeen hypo intens|hypointens,
+      homogeen laag signaal]
+
+    knee: [knie, knieën]
+    all_compartments: [tricompartiment*, tricompartment*, pangonartros*, pangonarthros*, driecompartiment*,
+      alle (drie|3) compartiment*, drie|3 compartiment*]
+    other_joint: [schouder*, heup*, enkelgewricht, mri (van) (de) (linker|rechter) enkel, rechterenkel, linkerenkel,
+      elleboog*, pols*, voet, hand, lwk, cwk, wervelkolom, hersenen, rotator cuff, supraspinatus*, labrum, achilles*]
+    ligament: [banden, ligamenten, bandapparaat, bandstructuren, ligamentaire structuren,
+      band|ligament|ligamentair|ligamentaire letsel*|ruptu*|scheur*|laesie*]
+    cruciate: [kruis (band*|ligament*), gekruiste band*|ligament*, (lig|ligamentum) cruciat*]
+    collateral: [collatera* (band*|ligament*), (lig|ligamentum) collatera*, zijband*, binnenband*, buitenband*,
+      gewrichtsband*, knieband, binnen en buitenband]
+    graft: [graft, greffe, transplanta*, ent, neoligament, kruisbandplastie*, kruisbandreconstructie,
+      ligamentoplastie*, hamstring*|patellapees|pees graft|plastie*]
+    acl: [vkb, acl, lca, anteromediale|posterolaterale bundel*]
+    pcl: [akb (plastie*|reconstructie|graft), pcl, lcp, achterste kruisbandplastie*|kruisbandreconstructie]
+    mcl: [mcl, mcb, lcm, mediale|mediaal band|ligament|bandapparaat|bandcomplex, tibiale collaterale band|ligament]
+    lcl: [lcl, lcb, laterale|lateraal band|ligament|bandapparaat|bandcomplex, fibulaire collaterale band|ligament]
+    meniscus: [menisc*, menisk*, binnenmeniscus, buitenmeniscus, binnen en buitenmeniscus, meniscopath*]
+    soft_tissue: [pees*, pezen, patella*|knie pees*, lig|ligamentum patellae, quadriceps*, mpfl, strekapparaat,
+      extensor* (mechanisme|apparaat), (media*|latera*) (patellaire) retinacul*, media* en latera* retinacul*,
+      (media*|latera*) patellofemora*|meniscofemora* ligament*|band, anterolatera* ligament, spier*, muscul*,
+      (media*|latera*) (kop) (van) (de) gastrocnemius*, popliteus*, soleus*, plantaris*, semimembranosus*,
+      semitendinosus*, gracilis*, sartorius*, biceps*, hamstring*, vastus (_), hoffa*, vetlichaam*, vetweefsel,
+      (infrapatellair*|suprapatellair*) vet*, (media*|mediopatella*|suprapatella*) plica*,
+      plica mediopatella*|synovialis, bursa, bursae, slijmbeurs*, subcuta*, subcutis, onderhuid*, huid, weke delen,
+      wekedelen*, prepatella*, infrapatella*, pretibia*, tractus, iliotibia* (band), pes (anserin*),
+      posterolaterale|posteromediale hoek, (gewrichts) kapsel*, tibiofibula* (gewricht*), vaten, neurovascula*, zenuw*,
+      arteria|vena poplitea, kuit, tunnel*]
+    cartilage: [(gewrichts) kraakbeen*, kraakbenig*, chondraal, chondrale, cartilag*, gewrichtsvlak*,
+      gewrichtsoppervlak*]
+    compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*]
+    tibiofemoral: [femorotibia*|tibiofemora* (gewricht*), femoro tibia* (gewricht*), tibio femora* (gewricht*)]
+    condyle: [(femur|femorale|tibia|dijbeen) condyl*, (tibia|tibiale|tibiaal) plateau*, tibiakop]
+    medial_condyle: [mfc, mtp, mediale|posteromediale tibia|femur]
+    lateral_condyle: [lfc, ltp, laterale|posterolaterale tibia|femur, sulcus terminalis]
+    pf_compartment: [patellofemora*|femoropatella*|retropatella* (gewricht*), patello femora* (gewricht*),
+      femoro patella* (gewricht*), pf (gewricht*), achter de knieschijf|patella]
+    patella: [patella*, knieschijf*, trochle*, facet*]
+    bone: [bot, botten, benig*, ossaal, ossale, osseu*, tibia, femur, fibula*, scheenbeen*, dijbeen*, kuitbeen*,
+      subchondra*, subcortica*, cortex, cortica*, trabecul*, eminentia*, tuberositas, (mediale|laterale) epicondyl*,
+      metafys*, epifys*, tibiarand, spongi*]
+    marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten]
+    joint: [gewricht*, intra articulair*, intraarticulair*, (bursa) suprapatella*, (mediale|laterale) recessus*]
+    synovium: [synovi*, (gewrichts) slijmvlies*]
+    popliteal_fossa: [kniekuil*, knieholte*, (fossa) poplitea*, popliteum, kniekuil|knieholte (is) vrij,
+      vrije kniekuil|knieholte]
+    popliteal_bursa: [bursa gastrocnemi* (/) semimembranos*, gastrocnemi* (/) semimembranos* (bursa),
+      (bursa) semimembranos* (/) gastrocnemi* (bursa), gastrocnemius semimembranosusbursa, bursa poplitea,
+      tussen (de) (mediale) gastrocnemius* en (de) semimembranosus*,
+      tussen (de) semimembranosus* (pees) en (de) (mediale) gastrocnemius*]
+
+    tear: [scheur*, gescheurd*, ingescheurd*, doorgescheurd*, afgescheurd*, ruptu*, geruptureerd*, reruptu*,
+      (continuïteits|vezel) onderbreking*, continuïteitsonderbreking*, vezelonderbreking*, onderbroken, discontinu*,
+      continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen, insufficiënt,
+      lege notch, band|ligament|ligamentair|ligamentaire ruptu*|scheur*]
+    meniscal_tear: [bucket* (handle) (scheur*), emmerhengsel*, hengselscheur*, wortel scheur*|ruptu*|avulsie,
+      root tear|scheur*, flapscheur*, papegaai*, parrot beak, ramp laesie*|lesion|letsel, ghost sign,
+      dubbel* akb|pcl (teken|sign), double pcl (sign), omgeklapt*|omgeslagen|ingeklapt* fragment*|flap*,
+      meniscusfragment*, meniscocapsulaire separatie]
+    avulsion: [avulsie*, geavulseerd*, afscheuring*, uitgescheurd*, afrukking*, losgescheurd*]
+    sprain: [distorsie*, distortie*, verrek*, verstuik*, verzwik*, overrek*, opgerekt*, uitgerekt*, rekletsel*, sprain,
+      elongatie]
+    unseen: [niet (duidelijk|evident|zeker) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
+      niet meer|langer (duidelijk) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
+      niet meer|langer (te) zien|gezien|herkennen|weerhouden, niet meer af te grenzen, niet af|aan te grenzen|tonen,
+      niet (duidelijk|goed) te zien|herkennen|weerhouden|vinden|onderscheiden, afwezig*, ontbreekt, ontbreken,
+      niet (meer) (goed|continu|volledig) te vervolgen|volgen|identificeren, niet (meer) vervolgbaar|identificeerbaar,
+      geen (normale|intacte|doorlopende|continue|herkenbare) vezels,
+      in|op geen enkel|enkele _ (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
+      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar]
+    signal: [signaal*, hyperintens*, hyper intens*, hypersignaal]
+    degeneration: [degenerat*, gedegenereerd*, mucoïd*, myxoïd*, mucineu*, meniscopath*, meniscose, rafel*, gerafeld*]
+    surface_contact: [oppervlaktecontact,
+      contact|communic* (makend|maakt) met (het|de) (_) oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*,
+      contact|communic* met (het|de) onder*|boven*|gewrichtsvlak*,
+      tot (aan|in|op) (het|de) (_) oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|gewrichtsvlak*,
+      tot (aan|in|op) (het|de) ondervlak|bovenvlak|onderzijde|bovenzijde|onderrand|bovenrand,
+      bereik*|raakt|doorbr*|naar (van) (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde,
+      oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde bereik*|raakt|doorbr*]
+    lesion: [letsel*, laesie*, lesie*, schade, beschadig*, aantasting, aangetast*,
+      band|ligament|ligamentair|ligamentaire letsel*|laesie*]
+    scarring: [litteken*, verlittek*, verdik*, fibros*, fibrot*, pellegrini]
+    thickening: [verdik*, prolifer*, hypertrof*, hyperplas*, aankleur*, ontsteking*, ontstoken, prikkeling,
+      geprikkeld*, irritatie, inflamm*, woekering*, villeu*, contrastcaptatie, captatie]
+    meniscectomy: [meniscectom*, menisectom*, meniscusresectie]
+    operation: [plastie*, reconstructie*, hechting, resectie*, postoperatie*, operatie, nettoyage, prothese, sutuur,
+      icepick*, ice picking, microfracturing]
+    osteoarthritis: [artros*, arthros*, artrot*, gonartros*, gonarthros*, gonartrot*, osteoartr*, pangonartros*,
+      pangonarthros*, oa, gewrichtsslijtage]
+    chondropathy: [chondropath*, chondropat*, chondromalac*, chondrose, chondrolyse,
+      kraakbeen lijden|schade|verlies|defect*|letsel*|laesie*|scheur*|slijtage|beschadig*|ulc*]
+    wear: [verlies, defect*, fissu*, verdun*, versmal*, uitgedund*, dun, dunner, slijtage, versleten, afgesleten,
+      erosie*, ulcus, ulcer*, delamin*, hoogteverlies, dikteverlies, dikteafname, vernauw*, usu*, lijden]
+    softening: [verweking, verweekt*, fibrill*, onregelmatig*, irregul*, opgeruwd*, ruw, ruwe, rafel*, gerafeld*]
+    bare_bone: [bot op|tegen bot, kaal, kale, denud*, gedenudeerd*, eburn*, weggesleten,
+      blootliggend*|ontbloot*|vrijliggend* (subchondra*) bot, bot (ligt) bloot,
+      tot (op|aan) (het|de) (subchondra*) bot|botplaat, bloot, blootligg*, blootgelegd*]
+    osteophyte: [osteofyt*, osteophyt*, haakvorming, randwoekering*, botappositie*, aanpunting*, randappositie*]
+    osteochondral_lesion: [osteochondra* letsel*|laesie*|defect*, osteochondritis (dissecans), ocd, ocl]
+    effusion: [hydrops, effusie*, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*,
+      lipohemartros*, lipohaemartros*, lipohemarthros*, lipohaemarthros*, gewrichtsvocht, synovia* vocht,
+      vocht in de knie]
+    fluid: [vocht*, bloed]
+    distension: [uitgezet*, uitzetting, opgezet*, opzetting, distensie, gedistendeerd*, gevuld*]
+    dry_joint: [droog, droge]
+    synovitis: [synovitis, synoviitis, synovitisch*, pannus*, pvns, lipoma arborescens]
+    popliteal_cyst: [baker* (s|se) (cyste*|kyste*), cyste|kyste van baker, poplitea*|kniekuil|knieholte cyste*|kyste*]
+    cyst: [cyst*, kyst*, ganglion*, ganglia, collectie*]
+    contusion: [contusie*, contusion*, gecontusioneerd*, kneuzing*, gekneusd*, (bone) bruis*, bonebruis*,
+      trabecula* microfractu*|letsel*, microtrabecula* (fractu*|letsel*)]
+    marrow_edema: [beenmerg|botmerg|merg|bot oedeem*, bme, bmo]
+    edema: [oedeem*, oedemat*]
+    ligament_edema: [periligamentair* oedeem*|vocht*|signaal*]
+    fracture: [fractu*, gefractureerd*, fraktu*, breuk*, gebroken, segond*, infractie*,
+      benig*|ossale|ossaal|bot avulsie*|afrukking*|letsel*, corticale onderbreking*, cortexonderbreking*,
+      onderbreking van de cortex]
+    impaction: [impressie*, indeuking*, inzakking*, ingezakt*, depressie, corticale|osteochondrale impactie,
+      trapvorming]
+    microfracture: [microfractuur, microfracturen]
+    bone_fragment: [osteochondra*|benig*|ossaal|bot|cortica* fragment*, botschilfer*, flake]
+    other_finding: [tendin*, enthes*, bursitis, hoffitis, impingement, extru*, geëxtrudeerd*, sublux*, discoïd*,
+      corpus|corpora liberum|libera, gewrichtsmui*, vrij|vrije|los|losse fragment*|lichaam*|lichamen, sclero*,
+      paramenisca*|perimenisca* (cyste*), patella alta|baja, dysplas*, trochleadysplas*, lateralisatie, enchondro*,
+      osteochondroom, exostos*, tumor*, ruimte innemend*, varices, aneurysm*, trombos*, hemato*, haemato*, zwelling,
+      atrofi*, osteonecros*, necros*, botinfarct*, osteomyelitis, cyclops* (laesie|letsel), artrofibros*, bipartita,
+      fabella, ossikel, chondrocalcinos*, verkalk*, osgood, pijn*, dislocatie, verplaatsing, pseudartros*,
+      pseudoartros*, suspecte|verdachte botlaesie*|botletsel*]
+
+    traumatic: [trauma*, posttrauma*, impactie*, impact, pivot (shift), kissing, contrecoup, contre coup, luxatie*,
+      val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon]
+    degenerative: [reactie*, degeneratie*, overbelast*, subchondra* cyst*, geode*, mechanisch*, stressreactie*,
+      atraumatisch*]
+    superficial: [oppervlakkig*, superfici*, ondiep*, partial thickness, partiële dikte, "< 50", minder dan 50,
+      minder dan de helft]
+    intrasubstance: [intrasubstan*, intramenisca*, intra menisca*|substan*, interstiti*]
+    chronic: [chronisch*]
+    ignore: [voorste|achterste|anterieure|posterieure hoorn*|wortel*|derde|root, meniscocapsula*,
+      diepe|oppervlakkige vezel*|laag|deel|blad|component*, binnenste|buitenste derde|rand|zone, vochtsignaal*,
+      vochtgevoelig*, vetsuppressie, vetonderdrukking,
+      bereikt|raakt (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak* niet]
