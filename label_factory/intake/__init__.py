@@ -1,0 +1,1 @@
+"""The one reader for reports, expert labels, vote files and training tables."""

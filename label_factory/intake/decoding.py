@@ -1,0 +1,51 @@
+"""Opening a file, gzipped or not, as bytes or as text."""
+
+import codecs
+import gzip
+import io
+from pathlib import Path
+from typing import IO, TextIO, cast
+
+import chardet
+
+from data_contracts.errors import FactoryError
+from label_factory.intake.rows import Source
+
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# Those of our languages. Fewer candidates make fewer mistakes on short files.
+CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2", "iso8859-5", "iso8859-7", "mac-roman")
+_SAMPLE_BYTES = 200_000
+
+
+def open_bytes(path: Path) -> IO[bytes]:
+    with path.open("rb") as file:
+        zipped = file.read(2) == b"\x1f\x8b"
+    return cast(IO[bytes], gzip.open(path)) if zipped else path.open("rb")
+
+
+def encoding_of(path: Path, given: str | None, candidates: tuple[str, ...] = (*UNICODE, *CODE_PAGES)) -> str:
+    if given:
+        try:
+            "".encode(given)
+        except (LookupError, ValueError):
+            raise FactoryError(f"'{given}' is no encoding. Give --encoding a name such as utf-8 or cp1252.") from None
+        return codecs.lookup(given).name
+    with open_bytes(path) as file:
+        # A stretch of plain ASCII says nothing about the accents further down.
+        samples = iter(lambda: file.read(_SAMPLE_BYTES), b"")
+        first = next(samples, b"")
+        sample = next((sample for sample in samples if not sample.isascii()), first) if first.isascii() else first
+    found = chardet.detect(sample, include_encodings=candidates, no_match_encoding="utf-8", compat_names=False)
+    return codecs.lookup(found["encoding"] or "utf-8").name
+
+
+def decoded(path: Path, encoding: str, newline: str | None = "") -> TextIO:
+    """Bytes that do not decode become lone surrogates, so that they spoil one cell and not the file."""
+    errors = "surrogatepass" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
+    return io.TextIOWrapper(open_bytes(path), "utf-8-sig" if encoding == "utf-8" else encoding, errors, newline)
+
+
+def open_text(source: Source, candidates: tuple[str, ...] = (*UNICODE, *CODE_PAGES)) -> TextIO:
+    encoding = encoding_of(source.path, source.encoding, candidates)
+    source.notes.append(f"Encoding: {encoding}" + ("." if source.encoding else " (detected; --encoding overrides it)."))
+    return decoded(source.path, encoding)
