@@ -1,0 +1,162 @@
+# Stems end before a consonant that softens: yırtık/yırtığı, kırık/kırığı, kıkırdak/kıkırdağı.
+# Where that leaves a stem too short to be safe, both forms are listed.
+terms:
+  tr:
+    medial: [medial*, medyal*, mediyal*, med, iç, içte, içteki, internal, anteromedial*, posteromedial*, inferomedial*,
+      anteromedyal*, posteromedyal*]
+    lateral: [lateral*, lat, dış, dışta, dıştaki, eksternal, anterolateral*, posterolateral*, inferolateral*]
+    anterior: [anterior, anteriyor, ant, ön]
+    posterior: [posterior, posteriyor, post, arka]
+    trace: [birkaç damla, ince (bir) tabaka|film, bir kaşık]
+    moderate: [hatırı sayılır, kayda değer miktar*, epey*]
+    large: [tam kat*, tama yakın, totale yakın, komplet, komple, total, subtotal, tam, tamamen, tümüyle, tamamıyla,
+      derin, son evre|dönem, yarısından fazla*, yarıdan fazla*, 50 den|sinden fazla*]
+    grade_word: [outerbridge (grade|evre), icrs (grade|evre), stoller (grade|evre|tip), noyes (grade|evre), g,
+      kellgren (lawrence) (grade|evre), tip]
+
+    knee: [diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*]
+    all_compartments: [trikompart*, tri kompart*, pankompart*, multikompart*, (her) üç|3 kompart*|bölme*,
+      tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*]
+    other_joint: [omuz*, omzu*, kalça*, ayak, dirsek, dirseğ*, el bile*, lomber, servikal, torakal, beyin, kranial,
+      kraniyal, omurga*, rotator, supraspinatus, glenohumeral, aşil, talus*, pelvis]
+    ligament: [bağlar, bağları*, bağlarda*, bağ yapı*, ligaman*, ligament*]
+    cruciate: [çapraz*, çapraz bağ*|ligaman*|ligament*|lig, kruşi* (bağ*|ligaman*|ligament*|lig),
+      krusiy* (bağ*|ligaman*|ligament*), cruciat* (bağ*|ligaman*|ligament*),
+      çapraz bağ|ligaman (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
+    collateral: [kollateral* (bağ*|ligaman*|ligament*|lig), kolateral* (bağ*|ligaman*|ligament*|lig),
+      collateral* (bağ*|ligaman*|ligament*), yan bağ*|ligaman*]
+    graft: [greft*, gref, graft*, otogreft*, allogreft*, neoligam*, (hamstring|patellar) tendon greft*|otogreft*]
+    acl: [öçb*, acl*, öçl, anteromedial|posterolateral demet*|bant*|band*,
+      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
+    pcl: [açb*, pcl*, pçb]
+    mcl: [mcl*, mkl, iyb, myb, mkb, tibial|tibiyal kollateral (bağ*|ligaman*|ligament*),
+      yüzeyel|yüzeysel|derin mcl|mkl|iyb]
+    lcl: [lcl*, lkl, dyb, lyb, fibular|fibuler kollateral (bağ*|ligaman*|ligament*)]
+    meniscus: [menisk*, menisc*, menüsk*, minisk*]
+    medial_meniscus: [mmab, mmöb]
+    lateral_meniscus: [lm, lmab, lmöb]
+    soft_tissue: [(patellar|patella|kuadriseps|popliteus|popliteal) tendon*, patellar ligam*|bağ*,
+      ligamentum _, (medial|lateral) (patellar) retinak*|retinac*, medial ve lateral (patellar) retinak*|retinac*, mpfl*,
+      (medial|lateral) patellofemoral|meniskofemoral|meniskotibial|koroner ligam*|bağ|bağı*|bağda*|lig,
+      anterolateral|transvers|arkuat|popliteofibular|oblik ligam*|bağ|bağda, kuadriseps*, quadriceps*, quadriseps*,
+      kas, kası, kasın*, kasta, kaslar*, adale*, müsküler, muskuler, muskulotendin*, miyotendin*, popliteus*, soleus*,
+      (medial|lateral) gastro*, gastro* (kası*|kas) medial|lateral baş*, semimembran*, semitendin*, biseps*, biceps*,
+      grasilis*, sartorius*, vastus _, hamstring*, hoffa*, (infrapatellar|suprapatellar|prefemoral) yağ (yastı*|doku*),
+      (medial|lateral) (patellar|suprapatellar|infrapatellar|mediopatellar) (sinovyal|sinoviyal) plika*, bursa*,
+      cilt*, ciltaltı*, subkutan*, deri altı*, yumuşak doku*, prepatellar*, infrapatellar*, pretibia*, iliotibia*,
+      iliyotibia*, itb, pes (anserin*), anserin*, posterolateral|posteromedial köşe*, ekstansör*, ekstensör*,
+      (eklem) kapsül*, (proksimal) tibiofibul* (eklem*), popliteal arter*|ven|vende|damar*|vasküler, nörovasküler,
+      sinir, baldır*, uyluk*, fasya*, tünel*]
+    cartilage: [(eklem) kıkırda*, (eklem|artiküler) kartilaj*, kondral, hyalin, hiyalin, eklem yüzler*|yüzeyleri*]
+    compartment: [kompart*, bölme*, eklem aralı*|mesafe*]
+    tibiofemoral: [femorotibi* (eklem*|kompart*), tibiofemoral* (eklem*|kompart*), tibiyofemoral* (eklem*|kompart*),
+      femoro tibi* (eklem*|kompart*), tibio femoral* (eklem*|kompart*), bikompart*, tf (eklem*),
+      femorotibi*|tibiofemoral|tibiyofemoral eklem aralı*|mesafe*]
+    condyle: [(femoral|femur|tibial|tibia) kondil*, (tibial|tibiyal|tibia) plato*]
+    medial_condyle: [mfk, mfc, mtp, medial tibia|tibiada|femur|femurda, tibia|femur medial*|posteromedial*]
+    lateral_condyle: [lfk, lfc, ltp, lateral tibia|tibiada|femur|femurda, tibia|femur lateral*|posterolateral*,
+      sulkus terminalis*, terminal sulkus*]
+    pf_compartment: [patellofemoral* (eklem*|kompart*), patello femoral* (eklem*|kompart*), femoropatel* (eklem*),
+      retropatel*, pf (eklem*|kompart*), pfe, ön|anterior kompart*, patellofemoral|pf eklem aralı*|mesafe*]
+    patella: [patel*, (femoral) trokle*, trochle*, faset*, diz kapa*, dizkapa*]
+    bone: [kemik*, kemiğ*, osseöz, ossöz, tibia*, femur*, fibula*, subkondral (kemik*|kemiğ*), subkortikal, korteks*,
+      kortikal, eminens*, eminent*, (medial|lateral) epikondil*, metafiz*, epifiz*, trabekül*, tüberosit*]
+    marrow: [kemik ili*, ilik, iliği*, iliğin*, medüller*, medulla*, kemikler*, kemik|osseöz|ossöz yapı*,
+      kemik sinyal*]
+    joint: [eklem*, eklem içi*|iç|boşlu*|kavite*, eklem aralı*|mesafe*, intraartiküler, intra artiküler,
+      suprapatel* (bursa*|reses*|poş*|boşlu*|kese*), (medial|lateral|parapatellar) reses*,
+      femorotibi*|tibiofemoral|tibiyofemoral|patellofemoral|pf eklem aralı*|mesafe*]
+    synovium: [sinov*, synov*, snovy*, eklem zar*]
+    popliteal_fossa: [popliteal* (fossa*|bölge*|çukur*|alan*), poplitea (fossa*), diz arkası*|ardı*, dizin arkası*]
+    popliteal_bursa: [popliteal bursa*, (medial) gastro* (ve|ile) (/) semimembran* bursa*|reses*,
+      semimembran* (ve|ile) (/) (medial) gastro* bursa*|reses*, gastro*|semimembran* bursa*,
+      semimembran* (tendon*|kas*) (ve|ile) (medial) gastro* (_) (_) arası*,
+      semimembran* (tendon*|kas*) (ve|ile) gastro* (kas*) medial baş* (tendon*) arası*,
+      (medial) gastro* (kas*) (medial) (baş*) ve|ile semimembran* (_) arası*]
+
+    tear: [yırtı*, yırtıksız, rüptür*, rerüptür*, kopma*, kopmuş*, kopuk*, kopuğ*, koptu*, maser*, klivaj*, süreksiz*,
+      devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, yetmezli*, fissür*, parçalanm*,
+      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel|belirgin) (olarak) kayb*|bozul*|bozuk*|yok*,
+      bütünlü*|devamlılı*|süreklili* (net|tam) (olarak) izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*|görülmem*,
+      bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitir*|kesil*,
+      bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*]
+    meniscal_tear: [kova sap*, bucket handle, papağan gaga*, ramp* lezyon*, hayalet menisk*, çift açb|pcl,
+      deplase (olmuş|olan) menisk* fragman*|parça*|flep*|fleb*, deplase flep*|fleb*, flip* (menisk*) fragman*,
+      meniskokapsüler ayrı*|separas*|seperas*]
+    avulsion: [avüls*, avülz*, kopma kırı*]
+    sprain: [sprain*, spreyn*, sprein*, strain*, zorlanm*, burkul*, gerilme*, esneme*, incinm*, distorsiyon*, elongasyon*]
+    unseen: [izlenem*, seçilem*, görülem*, (ayırt|ayırd|takip|vizüalize) edilem*,
+      lifler* (net) (olarak) izlenmed*|izlenmem*|izlenmiyor*|seçilmem*|seçilmiyor*|görülmem*,
+      (normal|olağan|anatomik) trase*|lokalizasyon*|yerinde|seyrinde izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*,
+      çapraz bağ|ligaman (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*,
+      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
+    signal: [sinyal, sinyal* (intensite*) artı*|artm*|değişik*|değişim*, intensite* artı*|artm*|değişik*,
+      artmış|yüksek|anormal|patolojik sinyal*|intensite*, hiperintens*]
+    # A signal that stops short of the surface is degeneration by definition.
+    degeneration: [dejener*, mukoid*, miksoid*, müsinöz, meniskopati*, meniskozis*, meniskoz, kereviz sap*, saçaklan*,
+      (eklem|artiküler) yüz* (dek|kadar) ulaşmayan|ulaşmam*|ulaşmıyor*|ulaşmad*|ulaşmaz|ulaşmaksızın,
+      (eklem|artiküler) yüz* (dek|kadar) uzanmayan|uzanmam*|uzanmıyor*|uzanmad*|uzanmaz|açılmayan|açılmam*|açılmıyor*,
+      (eklem|artiküler) yüz* (ile) ilişkisiz*|değmeyen|değmiyor*]
+    surface_contact: [(eklem|artiküler) yüz* (dek|kadar|de) ulaşan|ulaşmakta*|ulaşıyor*|ulaşmış*|ulaştı*|ulaşım*,
+      (eklem|artiküler) yüz* (dek|kadar|de) uzanan|uzanmakta*|uzanıyor*|uzanmış*|uzandı*|uzanım*,
+      (eklem|artiküler) yüz* (de) açılan|açılmakta*|açılıyor*|açılmış*|açıldı*|açılım*|değen|değiyor*|değmekte*,
+      (eklem|artiküler) yüz* (ile) ilişkili*|ilişki|ilişkisi|bağlantılı*|temas*|devamlılık]
+    lesion: [lezyon*, lezyonsuz, hasar*, hasarsız, yaralanm*, zedelen*, harabiyet*, injury]
+    scarring: [skar*, kalınlaş*, kalın, kalındır, fibroz*, fibrotik*, nedbe*, pellegrini (stieda)]
+    thickening: [kalınlaş*, kalın, kalındır, kalınlı* artı*|artmış*, prolifer*, hipertrof*, hiperplaz*, kontrastlan*,
+      kontrast tutul*, inflam*, enflam*, iltiha*, irritasyon*, villöz, hiperemi*]
+    meniscectomy: [menisektom*, meniskektom*, menistektom*, menisk* rezeksiyon*]
+    operation: [rekonstr*, onarım*, tamir*, plasti*, ligamentoplasti*, kondroplasti*, mozaikplasti*, debridman*,
+      rezeksiyon*, rezeke, postop*, post op*, sütür*, artroplasti*, operasyon*, ameliyat*, cerrahi*]
+    osteoarthritis: [osteoartr*, artroz*, artrit, artritik, artrotik, gonartr*, oa, kireçlenme*,
+      dejeneratif artr*|osteoartr*, dejeneratif eklem hastalı*]
+    chondropathy: [kondropati*, kondromal*, chondromal*, kondroz*, kondroliz*, kmp]
+    wear: [kayıp*, kayb*, defekt*, fissür*, erozyon*, eroziv, erode, ülser*, delamin*, daral*, dar, dardır,
+      aşın*, yıpran*, çatlak*, çatlağ*, kalınlı* (_) (_) azal*, incelme*, incelmiş*, inceldi*, incelen, incedir]
+    softening: [yumuşama*, yumuşamış*, fibrilasyon*, fibrillasyon*, düzensiz*, irregüler*, pürüz*, saçaklan*]
+    bare_bone: [kemik kemiğe, çıplak kemi*, kemi* (_) açığa çık*, kemi* (_) açıkta*, kemi* ekspoz*, denud*, eburn*,
+      (subkondral) kemiğe (dek|kadar) uzanan|ulaşan|inen|uzanmakta*|ulaşmakta*|uzanıyor*|ulaşıyor*,
+      subkondral kemi* (_) açığa|açıkta* (çık*)]
+    osteophyte: [osteofit*, sivrileş*, spur*, dudaklaş*, gagalaş*]
+    osteochondral_lesion: [osteokondral lezyon*|defekt*|hasar*|yaralanm*, osteokondrit* (dis*), okd, ocd, okl]
+    effusion: [efüzyon*, effüzyon*, efüzyonsuz, effüzyonsuz, efzyon*, hemartroz*, lipohemartroz*, hidrartroz*,
+      hidrops*, sıvı* (miktar*) artı*|artm*, mayi* (miktar*) artı*|artm*, artmış (eklem) sıvı*|mayi*,
+      eklem|sinovyal|sinoviyal sıvı*|mayi*, serbest sıvı*|mayi*]
+    fluid: [sıvı*, mayi*, sıvı|mayi koleksiyon*|birikim*|toplan*]
+    distension: [distan*, gergin*, dolu, doludur, genişle*]
+    dry_joint: [kuru, kurudur]
+    synovitis: [sinovit*, sinovyit*, sinoviit*, snovit*, synovit*, pannus*, pvns, lipoma arbor*, pirinç cisim*]
+    popliteal_cyst: [baker* (kist*), beyker (kist*), popliteal (sinovyal|sinoviyal) kist*]
+    cyst: [kist*, ganglion* (kist*), gangliyon* (kist*), koleksiyon*]
+    contusion: [kontüz*, kontüsyon*, contus*, ezik*, eziğ*, ezilme*, bere, berelenme*, beresi*, çürü*, bruis*,
+      bone bruis*, trabeküler mikro*|hasar*|yaralanm*|zedelen*, trabeküler mikro fraktür*|kırı*,
+      mikrotrabeküler (kırı*|fraktür*|hasar*)]
+    marrow_edema: [kemik|medüller|osseöz|ilik|intramedüller ödem*, kemik ili* ödem*, kiö]
+    edema: [ödem*, ödemsiz]
+    ligament_edema: [periligam* (yumuşak) (doku*) ödem*|sıvı*|sinyal*]
+    fracture: [kırık*, kırığ*, kırıksız, kırıl*, fraktür*, fractur*, fx, segond, kemik|osseöz|kortikal avüls*|avülz*,
+      kopma kırı*, kortikal|korteks* bütünlü*|devamlılı* kayb*|bozul*, kortikal kesinti*|devamsızlı*, fissür hatt*]
+    impaction: [(kortikal|osteokondral|subkondral) çökme*|depresyon*|basamaklan*, kortikal|osteokondral impaks*]
+    microfracture: [mikrokırı*, mikrofraktür*, mikro kırı*|fraktür*]
+    bone_fragment: [osteokondral|kemik|osseöz|kortikal fragman*|parça*]
+    other_finding: [tendinopati*, tendinoz*, tendinit*, tenosinovit*, entezopati*, entezofit*, bursit*, hoffit*,
+      sıkışma*, impingement, ekstrü*, diskoid*, serbest (eklem|osteokondral) cisim*|cism*, eklem fare*,
+      loose body, debri*, skleroz*, sklerotik, paramenisk* kist*, perimenisk* kist*, meniskal kist*, patella alta|baja,
+      displaz*, sublüks*, tilt*, translasyon*, lateralizasyon*, enkondrom*, osteokondrom*, ekzostoz*, kitle*, tümör*,
+      yer kaplayan (lezyon*), varis*, variköz, anevrizma*, tromb*, hematom*, şişli*, atrofi*, osteonekroz*, nekroz*,
+      enfarkt*, infarkt*, osteomiyelit*, siklops (lezyon*), artrofibroz*, bipartit*, rekonversiyon*, kemik adacı*,
+      fabella*, kondrokalsinoz*, osgood (schlatter*), litik|destrüktif|sklerotik (kemik) lezyon*, ağrı*]
+
+    traumatic: [travma*, posttravma*, impaks*, impakt*, pivot (shift|şift), kissing, öpüşen, darbe*, düşme*, çarpma*,
+      çıkık*, çıkığ*, dislokasyon*, lüksasyon*, hiperekstansiyon*, valgus stres*|zorlan*|travma*, kontrkup, kaza*,
+      yaralanma mekanizma*|patern*]
+    degenerative: [reaktif*, dejeneratif*, aşırı yük*, yüklenme*, subkondral kist*, geod*, mekanik, atravmatik,
+      stres reaksiyon*|yanıt*, strese bağlı|sekonder, nontravmatik, travmatik olmayan]
+    superficial: [yüzeyel*, yüzeysel*, sığ, parsiyel|kısmi kalınlı*|kat, yarısından az*, yarıdan az*, 50 den|sinden az*]
+    intrasubstance: [intrasubstan*, intramenisk*, interstisy*, madde içi*]
+    chronic: [kronik*, uzun süreli]
+    ignore: [ön|arka|anterior|posterior|post|ant boynuz*|horn*|kök*|root*|kesim*|bölüm*|yarı*,
+      ön|anterior ve arka|posterior boynuz*|horn*|kök*, meniskokapsüler, derin|yüzeyel|yüzeysel lif*|tabaka*|komponent*,
+      yüzeyel ve derin, derin ve yüzeyel, iç|dış kenar*|yapı*|zon*, serbest kenar*, yağ baskı*, sıvı duyarlı*|sinyal*,
+      sıvıya duyarlı*, sinyal intensite*|özelli*|karakter*|yapı*|şiddet*, wiberg* (tip) (N|i|ii|iii),
+      tip N|i|ii|iii patella*, tam olarak, geniş tabanlı]
