@@ -1,11 +1,29 @@
 """The one error that users are meant to see."""
 
+import errno
+import os
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class FactoryError(Exception):
-    """Says what is wrong, where, and what to do next. It never quotes report text."""
+    """Says what is wrong, where, and what to do next. It never quotes report text.
+
+    `private` is for the user's own terminal only, such as a report id. It is no part of `str(error)`, which is logged.
+    """
+
+    def __init__(self, message: str, private: str = "") -> None:
+        super().__init__(message)
+        self.private = private
+
+    @classmethod
+    def of_system(cls, error: OSError) -> "FactoryError":
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            return cls(
+                "The disk is full. Nothing was published, and finished work is kept. Free some space and run again."
+            )
+        cause = os.strerror(error.errno) if error.errno else "The system refused a file operation"
+        return cls(f"{cause}: {error.filename}." if error.filename else f"{cause}.")
 
 
 def choices(wanted: str, known: Iterable[str]) -> str:

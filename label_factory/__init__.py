@@ -1,0 +1,34 @@
+"""Turns radiology reports into weighted, explained training labels.
+
+The public names load on first use, so that importing the package, and `label-factory --help`, stay quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from data_contracts.errors import FactoryError as FactoryError
+    from label_factory.api import label as label
+    from label_factory.api import label_with_votes as label_with_votes
+    from label_factory.api import run as run
+    from labeling_functions.assertion import assess as assess
+
+_MODULES = {
+    "FactoryError": "data_contracts.errors",
+    "assess": "labeling_functions.assertion",
+    "label": "label_factory.api",
+    "label_with_votes": "label_factory.api",
+    "run": "label_factory.api",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = found = getattr(import_module(_MODULES[name]), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

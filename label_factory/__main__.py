@@ -1,0 +1,5 @@
+import sys
+
+from label_factory.cli import main
+
+sys.exit(main())

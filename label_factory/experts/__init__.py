@@ -1,0 +1,1 @@
+"""Expert labels: reading them, the frozen split, and calibration."""

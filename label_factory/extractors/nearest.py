@@ -1,0 +1,97 @@
+"""The embedded tie-breaker: a vote of the nearest statements on which the rules and the n-gram model agree."""
+
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from data_contracts.sources import NearestSource
+from data_contracts.states import State
+from label_factory.columns import Array
+from label_factory.extractors.base import NO_VOTE, Answer, Setting, digest
+from label_factory.extractors.judging import Case, Judge, StatementExtractor
+from label_factory.extractors.ngram import fitted_model, opened
+from label_factory.extractors.ngram_model import denial_words
+from label_factory.extractors.pretrained import model_folder, model_hash, pretrained, slowness
+
+_UNDISPUTED = 0.35  # the n-gram score that parts agreement with an assertion from agreement with its lack
+_MAJORITY = 0.7
+
+# A target's statements that assert it, and those that do not.
+Bank = tuple[tuple[str, ...], tuple[str, ...]]
+
+
+def _mean(output: Any, mask: Any) -> Any:
+    return (output.last_hidden_state.float() * mask[..., None]).sum(1)
+
+
+def _embed(folder: Path, texts: list[str]) -> Array:
+    vectors = pretrained(folder, "AutoModel").run(texts, None, _mean).astype(np.float64)
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+@lru_cache(maxsize=256)
+def _embed_bank(folder: Path, bank: Bank) -> Array:
+    return _embed(folder, [*bank[0], *bank[1]])
+
+
+def _shares(folder: Path, banks: dict[str, Bank], neighbours: int, cases: list[Case]) -> list[list[float]]:
+    """The share of each case's nearest statements that assert its target, or -1 where the bank is one-sided."""
+    shares = []
+    for vector, (statement, target) in zip(_embed(folder, [text for text, _ in cases]), cases, strict=True):
+        asserting, others = bank = banks[target]
+        share = -1.0
+        if asserting and others:
+            similarity = _embed_bank(folder, bank) @ vector - 2 * np.array(
+                [text == statement for text in asserting + others]
+            )
+            nearest = np.argsort(-similarity, kind="stable")[: min(neighbours, len(asserting), len(others))]
+            share = float(np.mean(nearest < len(asserting)))
+        shares.append([round(share, 3)])
+    return shares
+
+
+class NearestExtractor(StatementExtractor):
+    def __init__(self, source: NearestSource, setting: Setting) -> None:
+        super().__init__(source, setting)
+        self._folder = model_folder(source.model, setting.policy_folder)
+
+    @cached_property
+    def version(self) -> str:
+        return digest(model_hash(self._folder), self.setting.sample().hash, self.source.neighbours, self.source.bank)
+
+    @cached_property
+    def _banks(self) -> dict[str, Bank]:
+        """Statements that do not assert a target are its denials and its nearest misses, in equal parts."""
+        sample, pack, size = self.setting.sample(), self.setting.pack, self.source.bank
+        scores = opened(fitted_model(self.setting)).scores(pa.array(sample.texts, pa.string()), denial_words(pack))
+        banks = {}
+        for target, states, score in zip(pack.targets, sample.states.T, scores.T, strict=True):
+            asserting = np.flatnonzero((states == State.PRESENT) & (score >= _UNDISPUTED))[:size]
+            denying = np.flatnonzero((states == State.ABSENT) & (score < _UNDISPUTED))[: size // 2]
+            silent = np.flatnonzero((states == State.NOT_MENTIONED) & (score < _UNDISPUTED))
+            misses = silent[np.argsort(-score[silent], kind="stable")][: size - len(denying)]
+            first, second = (
+                [" ".join(sample.texts[i].split()) for i in own] for own in (asserting, [*denying, *misses])
+            )
+            banks[target] = (tuple(first), tuple(second))
+        return banks
+
+    def key(self, target: str) -> str:
+        return digest(model_hash(self._folder), self._banks[target], self.source.neighbours)
+
+    def judge(self) -> Judge:
+        return partial(_shares, self._folder, self._banks, self.source.neighbours)
+
+    def read(self, numbers: list[float], span: tuple[int, int]) -> Answer:
+        (share,) = numbers
+        state = State.PRESENT if share >= _MAJORITY else State.NOT_MENTIONED if 0 <= share <= 1 - _MAJORITY else NO_VOTE
+        return Answer.of(state, share, span)
+
+    def seconds_a_pair(self) -> float:
+        return slowness() / 190
+
+    def usage(self) -> dict[str, str]:
+        return {"model": self.source.model}

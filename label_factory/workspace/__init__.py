@@ -1,0 +1,1 @@
+"""What the factory keeps on disk: releases, and the private store beside them."""

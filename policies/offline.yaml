@@ -1,0 +1,6 @@
+name: offline
+description: Rules and the n-gram primary. Disputes stay unresolved. Needs nothing.
+extends: rules
+
+primary:
+  extractor: ngram
