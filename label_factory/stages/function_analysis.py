@@ -2,6 +2,7 @@
 
 import logging
 import random
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,8 +42,10 @@ def analyse(matrix: Array, all_pairs: int) -> dict[str, FunctionFigures]:
         return {}
     matrix = matrix.astype(int)
     analysis, share = LFAnalysis(matrix), len(matrix) / all_pairs
+    with warnings.catch_warnings(action="ignore", category=FutureWarning):  # SciPy's, about Snorkel's own code
+        conflicts = analysis.lf_conflicts()
     figures = zip(
-        analysis.lf_coverages(), analysis.lf_overlaps(), analysis.lf_conflicts(), _accuracies(matrix), strict=True
+        analysis.lf_coverages(), analysis.lf_overlaps(), conflicts, _accuracies(matrix), strict=True
     )
     return {
         name: FunctionFigures(
