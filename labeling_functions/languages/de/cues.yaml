@@ -4,7 +4,7 @@ cues:
       fehlen von|eines|einer, fehlende* nachweis, negativ für|auf, anstatt, statt,
       kein*|ohne (sichere*|eindeutige*|direkte*|weitere*) hinweis*|anhalt*|verdacht auf|für, nicht im sinne,
       nicht wie bei, nicht bis, nicht für, nicht um, nicht als, nichts spricht für, spricht gegen, nichts deutet auf,
-      nicht mit]
+      nicht mit, kein* (sichere*|eindeutige*|direkte*|weitere*) hinweis*|anhalt* eines|einer|darauf|dafür]
     after: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
       nicht (sicher|eindeutig|klar) ersichtlich|fassbar|feststellbar|detektierbar|objektivierbar|identifizierbar,
       nicht (sicher|eindeutig) (zu) nachweisen|abgrenzen|erkennen|sehen|finden|darstellen|belegen|bestätigen|sichern,
@@ -13,10 +13,13 @@ cues:
       nicht vor, nicht zur darstellung, ausgeschlossen, auszuschließen, ausschließen, negativ, nein, verneint,
       fehlanzeige, nicht vermehrt,
       in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
-      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen]
+      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen, nicht erkennen,
+      nicht zu erheben, nicht zu verzeichnen, sind|ist nicht zu sehen]
     either: [fehlt, fehlen, besteht|bestehen (ebenfalls|auch|aktuell|hier) nicht, liegt|liegen (_) nicht vor,
       findet|finden|zeigt|zeigen|ergibt|ergeben|bestätigt sich (ebenfalls|auch|aktuell|hier) nicht,
-      sehe|erkenne|finde ich nicht, sieht|erkennt|findet man nicht]
+      sehe|erkenne|finde ich nicht, sieht|erkennt|findet man nicht,
+      kein* (sichere*|eindeutige*|direkte*) hinweis*|anhalt*, in|an keinem|keiner der|von (beiden), nirgends,
+      nirgendwo]
     # Only against its own word, so that a "nicht dislozierte Fraktur" stays a fracture.
     prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig)]
     suffix: [frei, freie, freier, freies, freien, freiem]
@@ -30,13 +33,17 @@ cues:
     before: [verdacht auf, verd auf|a, v a, verdächtig|suspekt auf|für, möglicherweise, eventuell*, evtl, vielleicht,
       ggf, gegebenenfalls, womöglich, könnte, könnten, kann|können (auch) einem|einer, mögl, fragl,
       mögliche|möglicher|mögliches|möglichen|möglichem, potentiell*, potenziell*, möglichkeit eines|einer, unklar ob,
-      dd, differentialdiagnos*|differenzialdiagnos*, allenfalls fraglich*, kein (sicherer) ausschluss]
+      dd, differentialdiagnos*|differenzialdiagnos*, allenfalls fraglich*, kein (sicherer) ausschluss,
+      ob der|die|das|ein|eine|es|hier|zusätzlich|auch]
     either: [möglich, fraglich*, denkbar*, unwahrscheinlich, wenig|weniger wahrscheinlich, zweifelhaft*, unsicher,
-      nicht (ganz|völlig|mit) (letzter) (sicher|sicherheit|gänzlich|vollständig) auszuschließen*|ausgeschlossen,
-      nicht (ganz|völlig|mit) (letzter) (sicher|sicherheit|gänzlich|vollständig) ausschließen|ausschließbar*,
-      nicht eindeutig|definitiv|zuverlässig|zweifelsfrei|komplett auszuschließen*|ausgeschlossen|ausschließen,
-      in betracht, in frage, infrage, zu diskutieren|erwägen, nicht (sicher|eindeutig) (zu) differenzier*|unterscheid*]
+      nicht (_) (_) (_) auszuschließen*|ausgeschlossen|ausschließen|ausschließbar*,
+      weder (_) (_) noch (_) auszuschließen|ausschließen|ausgeschlossen, in betracht, in frage, infrage,
+      zu diskutieren|erwägen, nicht (sicher|eindeutig) (zu) differenzier*|unterscheid*,
+      nicht (sicher|eindeutig) (zu) sagen|entscheiden|klären, bleibt offen|unklar, schwer auszuschließen]
     just_before: [verdacht, suspekt*, verdächtig*]
+    just_after: [nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) beurteilbar*,
+      nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) (zu) beurteilen|beurteilt,
+      (nur) eingeschränkt (zu) beurteilbar*|beurteilen]
     suffix: [verdacht, verdächtig*, suspekt*]
     beside: ["?"]
   probable:
@@ -58,9 +65,11 @@ cues:
     beside: [operiert*, voroperiert*, genäht*, refixiert*, reseziert*, teilreseziert*, rekonstruiert*, versorgt*,
       saniert*]
   old:
-    beside: [alt|alte|alter|altes|alten|altem, ältere*, verheilt*, ausgeheilt*, abgeheilt*, konsolidiert*, durchbaut*,
+    beside: [alt|alte|alter|altes|alten|altem, ältere*, verheilt, ausgeheilt, abgeheilt, konsolidiert, durchbaut,
       vor N|einigen|vielen|mehreren jahren|monaten, vor jahren]
-    just_before: [frühere*, ehemalig*, abgelaufen*, stattgehabt*, zurückliegend*, residuen|residuum|folgen (nach)]
+    after: [verheilt, ausgeheilt, abgeheilt, konsolidiert, durchbaut]
+    just_before: [frühere*, ehemalig*, abgelaufen*, stattgehabt*, zurückliegend*, residuen|residuum|folgen (nach),
+      verheilte*, ausgeheilte*, abgeheilte*, konsolidierte*, durchbaute*]
   prior:
     before: [vorbeschrieben*, zuvor|vormals|damals (beschrieben*|nachweisbar*|gesehen*), vorbefundlich]
     either: [in|bei (der|den) (letzten) voruntersuchung*|voraufnahme*|vu, im vorbefund]
@@ -69,9 +78,11 @@ cues:
       wieder, nach wie vor, noch, jetzt, nun, nunmehr, aktuell, progredient*, zunehmend*, zugenommen, abgenommen,
       rückläufig*, regredient*, größenprogredient*, größenregredient*, fortbestehend*]
   query:
-    before: [zum ausschluss, frage (nach), zur frage|abklärung|klärung, abklärung, bitte (um) (ausschluss), falls,
-      sofern, im falle, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf]
+    before: [zum ausschluss, frage (nach), zur frage|abklärung|klärung, abklärung, bitte (um) (ausschluss),
+      geltend gemacht, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf]
     after: [empfohlen, erbeten]
+  conditional:
+    before: [falls, sofern, im falle, zur vermeidung|prophylaxe]
   family:
     before: [familienanamnes*, familiär]
   other_side:

@@ -13,7 +13,8 @@ compound_parts: [frei, verdacht, verdächtig, suspekt, typisch, bedingt, assozii
 
 markers: [der, die, das, dem, und, mit, ohne, kein, keine, keinen, keiner, nicht, ist, sind, sich, eine, einer, eines,
   einem, im, am, zum, zur, vom, bei, sowie, auch, nach, auf, rechts, rechten, linken, befund, beurteilung, nachweis,
-  regelrecht, regelrechte, unauffällig, unauffällige, unauffaellig, darstellung, zeigt, geringer, deutlicher, mrt]
+  regelrecht, regelrechte, unauffällig, unauffällige, unauffaellig, darstellung, zeigt, geringer, deutlicher, mrt,
+  erguss, riss, intakt, weder]
 dangling: [der, das, dem, den, des, eine, einer, eines, einem, einen, und, oder, sowie, mit, ohne, kein, keine, keinen,
   keiner, zum, zur, vom, von, bei, beim, für, fuer, weder, aber, jedoch, zwischen, sich]
 abbreviations: [z.b, z.n, v.a, a.e, i.s, i.s.e, i.s.v, i.b, d.h, u.a, z.t, e.p, bzw, ca, ggf, evtl, bzgl, insb, insbes,
@@ -28,7 +29,8 @@ headings:
     klinik und fragestellung, anamnese und fragestellung, klinische angaben und fragestellung, vorgeschichte,
     überweisungsdiagnose, ueberweisungsdiagnose, überweisungsgrund, zuweisungsdiagnose, zuweisung, zuweisungsgrund,
     einweisungsdiagnose, verdachtsdiagnose, auftrag, beschwerden, symptomatik, unfallhergang, voroperationen,
-    eigenanamnese, familienanamnese, nebendiagnosen, vorerkrankungen, untersuchungsgrund, untersuchungsanlass]
+    eigenanamnese, familienanamnese, nebendiagnosen, vorerkrankungen, untersuchungsgrund, untersuchungsanlass,
+    relevante vorgeschichte, klinische daten, klinische diagnose, angaben, anlass, zuweiserangaben]
   comparison: [vergleich, voruntersuchung, voruntersuchungen, voraufnahmen, voraufnahme, vorbefund, vorbefunde,
     vergleichsuntersuchung, vergleichsaufnahmen, zum vergleich, vorbilder]
   technique: [technik, untersuchungstechnik, methode, methodik, sequenzen, protokoll, untersuchungsprotokoll,
@@ -37,5 +39,6 @@ headings:
   findings: [befund, befunde, befundung, befundbericht, beschreibung, bildbefund, mrt befund, mr befund, ct befund,
     befund und beurteilung]
   impression: [beurteilung, zusammenfassung, zusammenfassende beurteilung, gesamtbeurteilung, ergebnis, fazit,
-    schlussfolgerung, bewertung, diagnose, diagnosen, kurzbefund, resümee, konklusion]
+    schlussfolgerung, bewertung, diagnose, diagnosen, kurzbefund, resümee, konklusion, zusammenfassend,
+    kurzbeurteilung, interpretation]
   addendum: [nachtrag, nachbefund, nachbefundung, ergänzung, ergaenzung, korrektur, befundergänzung, befundkorrektur]

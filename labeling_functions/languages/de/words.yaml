@@ -1,11 +1,11 @@
 joints:
   and: [und, sowie, als auch, wie auch, und auch, ebenso wie, bzw, beziehungsweise, respektive, samt, einschließlich,
-    inkl, inklusive]
+    inkl, inklusive, wie]
   or: [oder, und/oder, versus, vs, dd, differentialdiagnostisch|differenzialdiagnostisch]
   with: [mit, einhergehend mit, verbunden mit, nebst, mitsamt]
   relation: [angrenzend an, benachbart zu|zum|zur, in nachbarschaft, neben, nahe (dem|der|des), in der nähe, unterhalb,
     oberhalb, ventral|dorsal|kaudal|kranial vom|von, in projektion auf, in richtung,
-    ausdehnung|ausstrahlung (bis) in|nach, bis in]
+    ausdehnung|ausstrahlung (bis) in|nach, bis in, zwischen]
   except: [außer, bis auf, abgesehen von|vom, mit ausnahme (von|vom), ausgenommen]
   stop: [aber, jedoch, allerdings, sondern, hingegen, dagegen, wohingegen, während, obwohl, wobei, wenngleich, trotz,
     dennoch, bei, infolge, aufgrund, auf grund, wegen, weil, sodass, so dass, im rahmen, auf dem boden, als folge,
@@ -16,20 +16,22 @@ words:
   verb: [ist, sind, war, waren, hat, haben, wird, werden, zeigt, zeigen, findet, finden, besteht, bestehen, liegt,
     liegen, weist, weisen, stellt, stellen, kommt, kommen, erscheint, erscheinen, imponiert, imponieren, lässt, lassen,
     misst, verläuft, verlaufen, nachweisbar, abgrenzbar, erkennbar, sichtbar, darstellbar, vorhanden, dargestellt,
-    ersichtlich, fassbar, sieht, erkennt]
+    ersichtlich, fassbar, sieht, erkennt, ergibt, ergeben, gibt, enthält, bleibt, bleiben]
   normal: [normal*, regelrecht*, regelhaft*, regulär*, unauffällig*, unauff, intakt*, erhalten*, unversehrt*,
     unverletzt*, physiologisch*, altersentsprechend*, altersgerecht*, altersgemäß*, altersnormal*, normgerecht*,
     orthotop*, reizlos*, reizfrei*, einwandfrei*, tadellos*, gesund*, straff*, glatt|glatte|glatter|glatten|glattem,
     durchgängig*, o b, o p b, opb, in ordnung, im normbereich, in der norm, nicht zu beanstanden,
     ohne (pathologischen|krankhaften|auffälligen|wesentlichen|besonderen) befund,
     ohne|keine (wesentliche*|relevante*) auffälligkeit*|besonderheit*|pathologie|pathologien, nicht betroffen,
-    ohne|keine (wesentliche*) pathologische*|krankhafte* veränderung*, in (der|ihrer|seiner) kontinuität erhalten]
+    ohne|keine (wesentliche*) pathologische*|krankhafte* veränderung*, in (der|ihrer|seiner) kontinuität erhalten,
+    heil, unbeschädigt*, unbeeinträchtigt*, ungestört*, normwertig*, normkonform*, bland*, ob, schlank*, ohne befund]
   abnormal: [pathologisch*, krankhaft*, auffällig|auffällige|auffälliger|auffälliges, abnorm*]
   unassessable: [nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) beurteilbar*,
     nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) (zu) beurteilen|beurteilt,
     nicht (sicher|ausreichend) auswertbar|bewertbar|einsehbar, kaum|schlecht|unzureichend beurteilbar*,
-    (nur) eingeschränkt (zu) beurteilbar*|beurteilen, nicht diagnostisch*,
-    entzieht|entziehen sich der|einer beurteilung, artefaktüberlagert*, durch artefakte überlagert]
+    (nur) eingeschränkt (zu) beurteilbar*|beurteilen, nicht diagnostisch*, artefaktüberlagert*,
+    durch artefakte überlagert, entzieht|entziehen sich, keine (sichere|verlässliche|zuverlässige) aussage (möglich),
+    beurteilung (ist) nicht möglich, beurteilbarkeit (ist) (deutlich|stark) eingeschränkt]
   left: [links, linke|linker|linkes|linken|linkem, linksseitig*, li]
   right: [rechts, rechte|rechter|rechtes|rechten|rechtem, rechtsseitig*, re]
   bilateral: [beidseits, beidseitig*, beiderseits, bds, bilateral*, beide|beider|beiden]
@@ -38,13 +40,14 @@ words:
   small: [gering*, ggr, klein|kleine|kleiner|kleines|kleinen|kleinem, kleinere*, kl, kleinvolumig*, kleinflächig*,
     leicht*, mild*, diskret*, diskr, dezent*, wenig, etwas, niedriggradig*, low grade, beginnend*, initial*,
     inzipient*, incipient*, früh|frühe|früher|frühen, zart|zarte|zarter|zartes|zarten,
-    schmal|schmale|schmaler|schmalen]
+    schmal|schmale|schmaler|schmalen, etwas zu viel]
   moderate: [mäßig*, mittelgradig*, mittelgr, mgr, moderat*, mittelgroß*, mittelschwer*, mittelstark*, mittelvolumig*,
     deutlich*, größere*, nicht unerheblich*]
   large: [groß|große|großer|großes|großen|großem, großvolumig*, großflächig*, ausgeprägt*, ausgepr, ausgedehnt*,
     hochgradig*, höhergradig*, hochgr, hgr, high grade, schwer|schwere|schwerer|schweres|schweren|schwerem, schwerst*,
     schwergradig*, massiv*, erheblich*, fortgeschritten*, stark*, reichlich*, voluminös*, prall*, riesig*, viel,
-    beträchtlich*]
+    beträchtlich*, kräftige|kräftiger|kräftigen|kräftigem, mächtig*, enorm*]
+  setting: [nach, im anschluss an]
   remaining: [übrig*, sonst, sonstig*, ansonsten, weitere*, andere*, anderweitig*, restlich*, verbleibend*,
     neu|neue|neuer|neues|neuen, erneute*]
   grade_word: [grad, grades, grade, gradig*, gr, stadium]
@@ -54,7 +57,7 @@ words:
   times: [mal]
   under: [unter, weniger|kleiner als, knapp unter]
   over: [über, mehr|größer als]
-  earlier: [zuvor, vorher, vormals, ehemals, damals, vu, voruntersuchung, vorbefundlich]
+  earlier: [zuvor, vorher, vormals, ehemals, damals, vu, voruntersuchung, vorbefundlich, von ehemals]
   distance: [oberhalb, unterhalb, entfernt, proximal, distal, kranial, kaudal]
   # Phrases that look like a cue or a grade and are none.
   ignore: [keine|ohne (wesentliche|relevante|signifikante) (befund) änderung|dynamik|progredienz|progression|zunahme,
@@ -64,7 +67,10 @@ words:
     teilweise|partiell|weitgehend|fast|nahezu (vollständig|komplett) zurückgebildet|abgeklungen|resorbiert,
     nicht (vollständig|komplett|ganz) zurückgebildet|abgeklungen|resorbiert, vergleich zur|mit (der) gegenseite,
     v a im|am|in|an|des|der|bei|beim|dorsal|ventral|zentral, soweit beurteilbar|erkennbar|abgrenzbar|einsehbar,
-    gering|wenig|minimal|leicht|nicht (wesentlich) disloziert*|verschoben*|imprimiert*, von|beiden seiten]
+    gering|wenig|minimal|leicht|nicht (wesentlich) disloziert*|verschoben*|imprimiert*, von|beiden seiten,
+    ohne (i) (v) km|kontrastmittel*|kontrast, mehr als normal|physiologisch|üblich,
+    über das physiologische|normale maß, soweit _ beurteilbar, bis auf (ca|etwa) N,
+    bis auf (die|ein|etwa) hälfte|drittel]
 
 numbers:
   1: [eins, erst, ersten]

@@ -1,15 +1,18 @@
 cues:
   negation:
     before: [geen, zonder, noch, nooit, evenmin, nergens, vrij van, afwezigheid van, ontbreken van, negatief voor,
-      geen|zonder (duidelijke|evidente|zekere|directe|overtuigende) aanwijzing*|argument*|verdenking voor|op,
-      niet (passend|verdacht|suspect|suggestief) tot|bij|voor, niet door tot, niets wijst op, in plaats van]
+      geen|zonder (duidelijke|evidente|zekere|directe|overtuigende) aanwijzing*|argument*|aanknopingspunt*|verdenking voor|op,
+      niet (passend|verdacht|suspect|suggestief) tot|bij|voor, niet door tot, niets wijst op, in plaats van,
+      geen|zonder (duidelijke|evidente) aanwijzing*|argument* van|dat, geen sprake van]
     after: [niet (duidelijk|evident|zeker) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
       niet (duidelijk|evident) (worden) gezien|aangetoond|waargenomen|weerhouden|gevonden|vastgesteld|bevestigd,
       niet (duidelijk|goed) te zien|herkennen|weerhouden|vinden|onderscheiden, niet af|aan te grenzen|tonen,
       uitgesloten, negatief, nee, neen, niet toegenomen, geen sprake, is|zijn er niet, zie|zien ik|we|wij niet,
       in|op geen enkel|enkele _ (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
       nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar]
-    either: [afwezig*, ontbreekt, ontbreken]
+    either: [afwezig*, ontbreekt, ontbreken,
+      geen (duidelijke|evidente|zekere|directe|overtuigende) aanwijzing*|argument*|aanknopingspunt*,
+      in|aan geen van beide]
     # Only against its own word, so that a "niet verplaatste fractuur" stays a fracture.
     prefix: [niet (meer) (duidelijk|evident|significant|pathologisch|noemenswaardig), non]
     suffix: [vrij, vrije]
@@ -24,8 +27,11 @@ cues:
       eventue*, evt, wellicht, zou, zouden, kan|kunnen (ook) passen|wijzen|duiden bij|op, twijfel over|aan, dd, d d,
       differentiaal*, differentieel*, onduidelijk|onzeker of, mogelijk passend bij, cave, suspecte, verdachte]
     either: [mogelijk, dubieu*, twijfelachtig*, onzeker*, onwaarschijnlijk, minder waarschijnlijk, te overwegen,
-      niet (geheel|volledig|helemaal|met|goed) (zekerheid|zeker) (worden) uitgesloten|uitsluiten,
-      niet (geheel|volledig|helemaal|met|goed) (volledige) (zekerheid|zeker) uit te sluiten]
+      niet (_) (_) (_) uitgesloten|uitsluiten, niet (_) (_) (_) uit te sluiten, moeilijk uit te sluiten,
+      niet (goed) te differentiëren|onderscheiden van, niet (met) (zekerheid|zeker) te zeggen|bepalen|bevestigen,
+      blijft onduidelijk, niet zeker]
+    just_after: [niet (goed|betrouwbaar|adequaat|voldoende|optimaal|volledig) (te) beoordel*|beoordeel*|evalue*,
+      beperkt|moeilijk|matig|slecht|onvoldoende (te) beoordel*|beoordeel*|evalue*]
     suffix: [verdacht, verdachte, verdenking]
     beside: ["?"]
   probable:
@@ -39,15 +45,17 @@ cues:
   differential:
     either: [of, en/of, dan wel, danwel, versus, vs, dd, d d]
   history:
-    before: [anamnestisch*, voorgeschiedenis van, antecedenten van]
+    before: [anamnestisch*, voorgeschiedenis van, antecedenten van, antecedent van]
     either: [in de voorgeschiedenis|anamnese|antecedenten]
   surgery:
     before: [status|st|toestand na|post, s/p]
     beside: [geopereerd*, gehecht*, gereconstrueerd*, gereseceerd*, gefixeerd*, hersteld*]
   old:
-    beside: [oud, oude, oudere, genezen, geheeld*, geconsolideerd*, N|enkele|vele jaar|jaren|maanden geleden,
+    beside: [oud, oude, oudere, genezen, geheeld, geconsolideerd, ooit, N|enkele|vele jaar|jaren|maanden geleden,
       jaren geleden, in het verleden]
-    just_before: [doorgemaakt*, vroegere, eerdere, sequel*|restanten|restverschijnselen (van|na)]
+    after: [genezen, geheeld, geconsolideerd, vastgegroeid, doorgebouwd]
+    just_before: [geheelde, geconsolideerde, doorgemaakt*, vroegere, eerdere,
+      sequel*|restanten|restverschijnselen (van|na), doorgebouwde, resttoestand (van|na), restant van]
   prior:
     before: [eerder|voorheen|destijds|vroeger beschreven|geziene|zichtbare|aanwezige|vastgestelde, voorheen, destijds]
     either: [op|bij (het|de) vorig*|voorgaand*|eerder* onderzoek|mri|scan|opname*]
@@ -55,9 +63,11 @@ cues:
     either: [ongewijzigd*, onveranderd*, stabiel*, persister*, opnieuw, wederom, nog (steeds), nu, thans, blijvend*,
       toegenomen, afgenomen, toename, afname, status quo, progressie*]
   query:
-    before: [ter uitsluiting, uitsluiten (van), vraag naar, graag, gaarne, indien, in geval van,
-      ter evaluatie|beoordeling, risico op, klinisch* verdenking|vermoeden]
+    before: [ter uitsluiting, uitsluiten (van), vraag naar, graag, gaarne, ter evaluatie|beoordeling, risico op,
+      klinisch* verdenking|vermoeden]
     after: [geadviseerd, aanbevolen]
+  conditional:
+    before: [indien, in geval van, tenzij, ter preventie|voorkoming van]
   family:
     before: [familieanamnese, familiair, familiaal]
   other_side:

@@ -9,7 +9,7 @@ compound_parts: [vrij, verdacht, verdenking, gradig, graads, vocht, fractuur, fr
 
 markers: [het, een, van, met, zonder, geen, niet, zijn, er, voor, bij, ook, aan, naar, wordt, worden, ter, hoogte, op,
   rechter, linker, conclusie, bevindingen, verslag, aanwijzingen, afwijkingen, normaal, aspect, geringe, enige,
-  zichtbaar, beeld, knie, vocht, matige]
+  zichtbaar, beeld, knie, vocht, matige, hydrops, scheur, noch, gaaf, gave, beginnende, graad]
 dangling: [het, een, van, met, zonder, voor, bij, naar, ter, tot, noch, maar, geen, tussen, alsook, graad]
 abbreviations: [t.h.v, thv, t.p.v, tpv, t.o.v, tov, o.b.v, obv, i.v.m, ivm, m.n, o.a, d.d, e.c.i, bijv, bv, evt, ca,
   wsch, mog, vnl, resp, ong, incl, med, lat, lig, gr, max, st, vs]
@@ -18,11 +18,13 @@ headings:
   history: [klinische gegevens, klinische informatie, klinische inlichtingen, medische gegevens, kliniek, anamnese,
     indicatie, vraagstelling, klinische vraagstelling, diagnostische vraagstelling, vraag, voorgeschiedenis,
     reden van aanvraag, reden aanvraag, reden van onderzoek, reden onderzoek, reden van verwijzing, aanvraag, klachten,
-    inlichtingen, antecedenten, relevante klinische inlichtingen]
+    inlichtingen, antecedenten, relevante klinische inlichtingen, vg, relevante voorgeschiedenis,
+    medische voorgeschiedenis, klinische context, klinisch beeld, verwijsreden, relevante gegevens, verwijzer]
   comparison: [vergelijking, ter vergelijking, vorig onderzoek, eerder onderzoek, voorgaand onderzoek,
     vergelijkend onderzoek]
   technique: [techniek, onderzoekstechniek, protocol, scanprotocol, sequenties, onderzoek, werkwijze]
   advice: [advies, aanbeveling, aanbevelingen, beleid]
   findings: [bevindingen, verslag, beschrijving, resultaat, resultaten, radiologisch verslag]
-  impression: [conclusie, conclusies, besluit, samenvatting, indruk, impressie, beoordeling, eindconclusie]
+  impression: [conclusie, conclusies, besluit, samenvatting, indruk, impressie, beoordeling, eindconclusie, samengevat,
+    samenvattend, concluderend]
   addendum: [addendum, aanvulling, aanvullend verslag, correctie, rectificatie, naschrift]

@@ -3,7 +3,9 @@ compound_parts:
     arthros, arthrotisch, kondyl, kondylus, kondylen, kondylär, condyl, condylus, condylen, plateau, kompartiment,
     kompartment, facette, fläche, plastik, transplantat, ersatz, rekonstruktion, resektion, naht, zerrung, distorsion,
     luxation, impression, infraktion, ganglion, fragment, fissur, glatze, synovitis, synovialitis, osteophyt,
-    osteophyten, osteophytär, kontakt, wurzel, korbhenkel, avulsion]
+    osteophyten, osteophytär, kontakt, wurzel, korbhenkel, avulsion, gonarthros, gonarthrose, hypertroph, hypertrophie,
+    hyperplasie, proliferation, reizung, entzündung, schwellung, wucherung, zotte, anreicherung, enhancement,
+    verschmälerung, unterbrechung, ulkus, ulcus, erosion]
 
 terms:
   de:
@@ -18,7 +20,8 @@ terms:
     grade_word: [icrs, outerbridge, noyes, stoller (typ), reicher, kellgren (und) (lawrence)]
     normal: [kniekehle (ist) frei, durchgehend (abgrenzbar*|verfolgbar*|darstellbar*|dargestellt), kontinuierlich*,
       homogen signalarm*|hypointens*, signalfrei*, im intakt|unauffällig|regelrecht, am intakt|unauffällig|regelrecht,
-      im|am o b, gut gespannt, kräftig|kräftiges]
+      im|am o b, gut gespannt, kräftig|kräftiges, lückenlos*, (gut|vollständig|durchgehend|komplett) zu verfolgen,
+      verfolgbar*, gut abgrenzbar*, synovia|synovialis (ist) zart, zarte synovia|synovialis]
 
     knee: [knie, knies, kniee, genu]
     all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
@@ -28,25 +31,27 @@ terms:
       achilles*]
     ligament: [bänder, bändern, bandapparat*, bandstruktur*, ligamente, ligamentäre* struktur*,
       band|ligamentäre ruptur*|läsion*|verletzung*|riss*]
-    cruciate: [kreuz (band*), (lig|ligamentum|ligg|ligamenta) cruciat*, zentralpfeiler*, zentrale* pfeiler]
+    cruciate: [kreuz (band*), (lig|ligamentum|ligg|ligamenta) cruciat*, zentralpfeiler*, zentrale* pfeiler, cruciat*]
     collateral: [innenband*, außenband*, seiten (band*), kollateral* (band*|ligament*),
       (lig|ligamentum|ligg|ligamenta) collateral* (band*)]
     graft: [transplantat*, graft, (kreuzband) ersatzplastik, ersatzband*, neoligament*, bandplastik, bandersatz,
       kreuzbandplastik, kreuzbandersatz, kreuzbandtransplantat*, sehnentransplantat*,
       semitendinosus*|patella*|quadrizeps*|hamstring* (sehnen) transplantat*|plastik]
-    acl: [vkb, acl, lca, anteromediale*|posterolaterale* bündel*, am|pl bündel*]
+    acl: [vkb, acl, lca, anteromediale*|posterolaterale* bündel*, am|pl bündel*, beide* kreuzbänder*]
     pcl: [hkb (ersatz) (plastik|transplantat*), pcl, lcp,
-      hintere* kreuzbandplastik|kreuzbandersatz|kreuzbandtransplantat*]
+      hintere* kreuzbandplastik|kreuzbandersatz|kreuzbandtransplantat*, beide* kreuzbänder*]
     mcl: [mcl, lcm, msb, mkb, (lig|ligamentum) collaterale tibiale, tibiale* kollateralband*|seitenband*,
-      mediale* (kapsel) bandapparat*|bandkomplex*]
+      mediale* (kapsel) bandapparat*|bandkomplex*, beide* seitenbänder*|kollateralbänder*]
     lcl: [lcl, lsb, (lig|ligamentum) collaterale fibulare, fibulare* kollateralband*|seitenband*,
-      laterale* (kapsel) bandapparat*|bandkomplex*]
-    meniscus: [menisk*, menisc*, meniskopath*]
+      laterale* (kapsel) bandapparat*|bandkomplex*, beide* seitenbänder*|kollateralbänder*]
+    meniscus: [menisk*, menisc*, meniskopath*, meniskektom*]
     # "IM" and "AM" are also prepositions, so they count only where no preposition can stand.
     medial_meniscus: [imhh, imvh, des|der|im|am|vom|zum im, "im :", im intakt|unauffällig|regelrecht, im o b,
-      im riss|läsion|ruptur|korbhenkel*, im hh|vh riss|läsion|ruptur, im hinterhornriss|hinterhornläsion]
+      im riss|läsion|ruptur|korbhenkel*, im hh|vh riss|läsion|ruptur, im hinterhornriss|hinterhornläsion,
+      beide* menisken|menisci, beide* meniskus]
     lateral_meniscus: [amhh, amvh, des|der|im|am|vom|zum am, "am :", am intakt|unauffällig|regelrecht, am o b,
-      am riss|läsion|ruptur|korbhenkel*, am hh|vh riss|läsion|ruptur, am hinterhornriss|hinterhornläsion]
+      am riss|läsion|ruptur|korbhenkel*, am hh|vh riss|läsion|ruptur, am hinterhornriss|hinterhornläsion,
+      beide* menisken|menisci, beide* meniskus]
     soft_tissue: [sehne*, patella* sehne*, lig|ligamentum patellae, quadrizeps*, quadriceps*, mpfl, streckapparat*,
       (mediale*|laterale*) retina*, mediale* und laterale* retina*,
       retinaculum|retinakulum (patellae) mediale|laterale,
@@ -65,9 +70,10 @@ terms:
       hauptgelenk*]
     condyle: [(femur|femoral*|tibia) kondyl*|condyl*, (tibia) plateau*, tibiakopf*, tibia kopf*, schienbeinkopf*,
       femurrolle*, oberschenkelrolle*, condylus|kondylus femoris|tibiae]
-    medial_condyle: [mfk, mfc, mtp, mediale*|dorsomediale*|posteromediale* tibia|femur]
+    medial_condyle: [mfk, mfc, mtp, mediale*|dorsomediale*|posteromediale* tibia|femur,
+      beide* (femur|tibia) kondylen|condylen|plateaus]
     lateral_condyle: [lfk, lfc, ltp, laterale*|dorsolaterale*|posterolaterale* tibia|femur|tibiakante,
-      sulcus terminalis]
+      sulcus terminalis, beide* (femur|tibia) kondylen|condylen|plateaus]
     pf_compartment: [femoropatellar*|patellofemoral*|retropatellar* (gelenk*), femoro patellar* (gelenk*), retropat,
       patello femoral* (gelenk*), fpg, pfg, v a retropatellar, hinter der kniescheibe|patella,
       patella*|kniescheiben gelenk*]
@@ -75,11 +81,13 @@ terms:
     bone: [knochen*, knöchern*, ossär*, tibia*, femur*, fibula*, schienbein*, wadenbein*, subchondral*, subkortikal*,
       kortikal*, corticalis, spongios*, trabekul*, eminentia*, tuberositas*,
       (mediale*|laterale*) epikondyl*|epicondyl*, metaphys*, epiphys*, intraossär*]
-    marrow: [knochenmark*, markraum*, fettmark*, mark, knochenstruktur*, knochen signal*, knochenbinnensignal*,
-      knöcherne*|ossäre* struktur*|verhältnisse|befund, skelett*, knieskelett*, kniegelenkskelett*]
+    marrow: [knochenmark*, marksignal*, markraum*, fettmark*, mark, knochenstruktur*, knochen signal*,
+      knochenbinnensignal*, knöcherne*|ossäre* struktur*|verhältnisse|befund, skelett*, knieskelett*,
+      kniegelenkskelett*]
     joint: [gelenk*, intraartikulär*, suprapatellar*, (bursa) suprapatellaris,
-      (mediale*|laterale*) recessus*|rezessus*]
-    synovium: [synovia*, synovium, gelenkschleimhaut, gelenkinnenhaut, schleimhaut]
+      (mediale*|laterale*) recessus*|rezessus*, reizerguss*, hämarthros*, gelenkflüssigkeit*]
+    synovium: [synovia*, synovium, gelenkschleimhaut, gelenkinnenhaut, schleimhaut, synovia|synovialis (ist) zart,
+      zarte synovia|synovialis]
     popliteal_fossa: [kniekehle*, (fossa) poplitea, popliteal*, kniekehle (ist) frei]
     popliteal_bursa: [(bursa) gastrocnemio*|gastroknemio* (semimembranos*), bursa semimembranos* (gastro*),
       bursa poplitea, gastro* (/) semimembranosus* bursa|schleimbeutel,
@@ -92,11 +100,14 @@ terms:
       diskontinu*, kontinuitätsverlust, kontinuitätstrennung, kontinuität (ist) aufgehoben, aufgehobene* kontinuität,
       verlust|aufhebung der kontinuität|faserkontinuität, mazer*, destruiert*, zerstört*, stumpf, stümpfe,
       (transplantat) versagen, insuffizient|insuffizienz, leere* notch, empty notch, spaltbildung*,
-      band|ligamentäre ruptur*|riss*, im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss]
+      band|ligamentäre ruptur*|riss*, im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss,
+      komplett|ganz|glatt durch, durchtrenn*, abgelöst*, kaputt, zerfetzt*, gespalten*, flüssigkeitsgefüllte* spalt,
+      dehiszen*]
     meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
       bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
       doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
-      meniskusfragment*, flap, meniskokapsuläre* separation|dissoziation, lappenriss*, radiärriss*, horizontalriss*]
+      meniskusfragment*, flap, meniskokapsuläre* separation|dissoziation, lappenriss*, radiärriss*, horizontalriss*,
+      abriss|ausriss der (hinteren|vorderen|hinterhorn|vorderhorn) wurzel]
     avulsion: [ausriss*, abriss*, ausgerissen*, abgerissen*, avulsion*]
     sprain: [zerrung*, gezerrt*, distorsion*, distordiert*, überdehn*, dehnung*, gedehnt*, stauchung]
     unseen: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
@@ -119,7 +130,7 @@ terms:
       bis zur|an|in (die) (_) (meniskus) ober|unter|gelenk fläche*,
       (meniskus) ober|unter|gelenk fläche* erreich*|tangier*|durchbr*|berühr*]
     lesion: [läsion*, verletzung*, verletzt*, schaden, schädigung*, geschädigt*, lädiert*, im|am läsion,
-      im|am hh|vh läsion, im|am hinterhornläsion, band|ligamentäre läsion*|verletzung*]
+      im|am hh|vh läsion, im|am hinterhornläsion, band|ligamentäre läsion*|verletzung*, laesio]
     scarring: [narb*, vernarb*, verdick*, fibros*, fibrot*, stieda*, pellegrini]
     thickening: [verdick*, prolifer*, hypertroph*, hyperplas*, enhancement, anreicher*, kontrastmittelaufnahme,
       km aufnahme, kontrastmittelanreicherung, entzünd*, reizung*, gereizt*, reizzustand, zotte*, zottig*, villös*,
@@ -143,11 +154,13 @@ terms:
       freiliegend*|freigelegt*|freilegung (des) (subchondral*) knochen*|grenzlamelle, knochen (liegt) frei,
       bis auf|an|zum|zur (den|die) (subchondral*) knochen|grenzlamelle|kortikalis|knochenlamelle,
       liegt (der) (subchondrale) knochen (_) (_) (_) frei, knochen liegt _ (_) (_) frei, freiliegend*, freiliegt,
-      blank*]
+      blank*, knorpel* (ist) (_) nicht mehr vorhanden|abgrenzbar|nachweisbar|erkennbar, knorpel* fehlt,
+      fehlende* knorpel*, knorpelfrei*]
     osteophyte: [osteophyt*, randanbau*, randkantenanbau*, anbauten, randwulst*, randwülste, randzacke*, ausziehung*,
       randausziehung*, kantenausziehung*]
     osteochondral_lesion: [osteochondral* läsion*|defekt*, osteochondrosis|osteochondritis (dissecans), od, ocd, ocl]
-    effusion: [erguss*, hämarthros*, lipohämarthros*, hydrarthros*, hydrops, gelenkflüssigkeit*, synovialflüssigkeit]
+    effusion: [erguss*, hämarthros*, lipohämarthros*, hydrarthros*, hydrops, gelenkflüssigkeit*, synovialflüssigkeit,
+      reizerguss*]
     fluid: [flüssigkeit*, blut]
     distension: [distend*, distension, aufgeweitet*, aufweitung, aufgespannt*, entfaltet*, gefüllt*]
     dry_joint: [trocken*]
@@ -156,7 +169,7 @@ terms:
     cyst: [zyst*, cyst*, ganglion*, ganglien]
     contusion: [kontusion*, contusion*, kontusioniert*, prellung*, geprellt*, (bone) bruis*, bonebruis*,
       trabekuläre*|spongiöse* mikrofraktur*|verletzung*, mikrotrabekuläre* (fraktur*|verletzung*), knochenquetschung*]
-    marrow_edema: [knochen*|mark|marks|markraum|spongiosa|km ödem*, kmö, bme, bone marrow edema]
+    marrow_edema: [knochen*|mark|marks|markraum|spongiosa|km ödem*, kmö, bme, bone marrow edema, insuffizienzödem*]
     edema: [ödem*]
     ligament_edema: [periligamentär* (weichteil) ödem*|flüssigkeit*|signal*|reizung*]
     fracture: [fraktur*, fractur*, fx, bruch, brüche, bruches, gebrochen*, infraktion*, segond*,
@@ -178,9 +191,11 @@ terms:
 
     traumatic: [trauma*, posttraumatisch*, impakt*, impression*, pivot (shift), kissing, contre coup, contrecoup,
       luxation*, anprall*, sturz*, unfall*, skiunfall*, verdreh*, hyperextension*, distorsionstrauma*, nach distorsion,
-      kniedistorsion, kniegelenksdistorsion, verletzungsmuster, verletzungsbedingt*, verletzungsfolge*, valgusstress]
+      kniedistorsion, kniegelenksdistorsion, verletzungsmuster, verletzungsbedingt*, verletzungsfolge*, valgusstress,
+      z|zustand|zust|st|status n|nach (_) (_) trauma|sturz|luxation|unfall|skiunfall,
+      z|zustand|zust|st|status n|nach (knie|frischer) distorsion (trauma)]
     degenerative: [reaktiv*, degenerativ*, überlast*, aktiviert*, aktivierung*, subchondral* zyst*, geröllzyste*,
-      mechanisch*, stressreaktion*, stressödem*, belastungsbedingt*, reizödem*, atraumatisch*]
+      mechanisch*, stressreaktion*, stressödem*, belastungsbedingt*, reizödem*, atraumatisch*, insuffizienzödem*]
     superficial: [oberflächlich*, oberflächig*, superfiziell*, flach|flache|flacher|flachen, teilschichtig*, "< 50",
       unter 50, weniger als 50, weniger als die|der hälfte]
     intrasubstance: [intrasubstan*, intramenisk*, intramural*, interstitiell*, binnen]
@@ -189,4 +204,5 @@ terms:
       tiefe*|oberflächliche* anteil*|faser*|blatt*|schicht*, innere*|äußere* drittel*|rand*|zone|anteil*,
       flüssigkeitssignal*, flüssigkeitsisointens*, flüssigkeitssensitiv*, flüssigkeitsäquivalent*, meniskokapsulär*,
       wiberg (typ|grad) _, durchbruch, abbruch,
-      erreich* (die) (_) (meniskus) ober|unter|gelenk fläche* (aber|jedoch) nicht]
+      erreich* (die) (_) (meniskus) ober|unter|gelenk fläche* (aber|jedoch) nicht, tibial*, fibular*,
+      und signal|signalgebung|signalverhalten|signalintensität|binnensignal|signalmuster]

@@ -2,7 +2,8 @@ compound_parts:
   nl: [meniscus, menisci, meniskus, meniscectom, band, ligament, ligamenten, ligamentair, ligamentum, artros, arthros,
     artrotisch, condyl, condylen, condylus, plateau, compartiment, facet, plastiek, plastie, reconstructie, resectie,
     hechting, distorsie, luxatie, impressie, impactie, ganglion, fragment, fissuur, fissuren, synovitis, osteofyt,
-    osteofyten, osteofytair, avulsie, uitstorting, effusie, hydrops, slijtage, verdunning, versmalling]
+    osteofyten, osteofytair, avulsie, uitstorting, effusie, hydrops, slijtage, verdunning, versmalling, gonartros,
+    gonarthros]
 
 terms:
   nl:
@@ -10,13 +11,13 @@ terms:
       dorsomedia*, interne, intern, varus, binnenband*, binnenmeniscus, binnen en buitenmeniscus|buitenband]
     lateral: [lateraal, laterale, lat, lateralis, buitenste, buitenzijde, buitenkant, anterolatera*, posterolatera*,
       dorsolatera*, externe, extern, valgus, buitenband*, buitenmeniscus, binnen en buitenmeniscus|buitenband]
-    anterior: [voorste, anterieure, anterius, anterior]
-    posterior: [achterste, posterieure, posterius, posterior]
+    anterior: [voorste, anterieure, anterius, anterior*]
+    posterior: [achterste, posterieure, posterius, posterior*]
     large: [volledig*, compleet, complete, totaal, totale, subtota*, diep, diepe, full thickness, volle dikte,
       eindstadium]
     grade_word: [icrs, outerbridge, stoller, kellgren (en) (lawrence)]
     normal: [kniekuil|knieholte (is) vrij, vrije kniekuil|knieholte, homogeen hypo intens|hypointens,
-      homogeen laag signaal]
+      homogeen laag signaal, te volgen|vervolgen, vervolgbaar, ononderbroken]
 
     knee: [knie, knieën]
     all_compartments: [tricompartiment*, tricompartment*, pangonartros*, pangonarthros*, driecompartiment*,
@@ -25,16 +26,22 @@ terms:
       elleboog*, pols*, voet, hand, lwk, cwk, wervelkolom, hersenen, rotator cuff, supraspinatus*, labrum, achilles*]
     ligament: [banden, ligamenten, bandapparaat, bandstructuren, ligamentaire structuren,
       band|ligament|ligamentair|ligamentaire letsel*|ruptu*|scheur*|laesie*]
-    cruciate: [kruis (band*|ligament*), gekruiste band*|ligament*, (lig|ligamentum) cruciat*]
+    cruciate: [kruis (band*|ligament*), gekruiste band*|ligament*, (lig|ligamentum) cruciat*, cruciat*]
     collateral: [collatera* (band*|ligament*), (lig|ligamentum) collatera*, zijband*, binnenband*, buitenband*,
       gewrichtsband*, knieband, binnen en buitenband]
     graft: [graft, greffe, transplanta*, ent, neoligament, kruisbandplastie*, kruisbandreconstructie,
       ligamentoplastie*, hamstring*|patellapees|pees graft|plastie*]
-    acl: [vkb, acl, lca, anteromediale|posterolaterale bundel*]
-    pcl: [akb (plastie*|reconstructie|graft), pcl, lcp, achterste kruisbandplastie*|kruisbandreconstructie]
-    mcl: [mcl, mcb, lcm, mediale|mediaal band|ligament|bandapparaat|bandcomplex, tibiale collaterale band|ligament]
-    lcl: [lcl, lcb, laterale|lateraal band|ligament|bandapparaat|bandcomplex, fibulaire collaterale band|ligament]
-    meniscus: [menisc*, menisk*, binnenmeniscus, buitenmeniscus, binnen en buitenmeniscus, meniscopath*]
+    acl: [vkb, acl, lca, anteromediale|posterolaterale bundel*, beide kruisbanden]
+    pcl: [akb (plastie*|reconstructie|graft), pcl, lcp, achterste kruisbandplastie*|kruisbandreconstructie,
+      beide kruisbanden]
+    mcl: [mcl, mcb, lcm, mediale|mediaal band|ligament|bandapparaat|bandcomplex, tibiale collaterale band|ligament,
+      beide collaterale banden|ligamenten]
+    lcl: [lcl, lcb, laterale|lateraal band|ligament|bandapparaat|bandcomplex, fibulaire collaterale band|ligament,
+      beide collaterale banden|ligamenten]
+    meniscus: [menisc*, menisk*, binnenmeniscus, buitenmeniscus, binnen en buitenmeniscus, meniscopath*, meniscectom*,
+      meniscusresectie]
+    medial_meniscus: ["mm :", de mm, beide menisci|meniscussen]
+    lateral_meniscus: [lm, beide menisci|meniscussen]
     soft_tissue: [pees*, pezen, patella*|knie pees*, lig|ligamentum patellae, quadriceps*, mpfl, strekapparaat,
       extensor* (mechanisme|apparaat), (media*|latera*) (patellaire) retinacul*, media* en latera* retinacul*,
       (media*|latera*) patellofemora*|meniscofemora* ligament*|band, anterolatera* ligament, spier*, muscul*,
@@ -50,8 +57,9 @@ terms:
     compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*]
     tibiofemoral: [femorotibia*|tibiofemora* (gewricht*), femoro tibia* (gewricht*), tibio femora* (gewricht*)]
     condyle: [(femur|femorale|tibia|dijbeen) condyl*, (tibia|tibiale|tibiaal) plateau*, tibiakop]
-    medial_condyle: [mfc, mtp, mediale|posteromediale tibia|femur]
-    lateral_condyle: [lfc, ltp, laterale|posterolaterale tibia|femur, sulcus terminalis]
+    medial_condyle: [mfc, mtp, mediale|posteromediale tibia|femur, beide (femur|femorale|tibia) condylen|plateaus]
+    lateral_condyle: [lfc, ltp, laterale|posterolaterale tibia|femur, sulcus terminalis,
+      beide (femur|femorale|tibia) condylen|plateaus]
     pf_compartment: [patellofemora*|femoropatella*|retropatella* (gewricht*), patello femora* (gewricht*),
       femoro patella* (gewricht*), pf (gewricht*), achter de knieschijf|patella]
     patella: [patella*, knieschijf*, trochle*, facet*]
@@ -59,7 +67,8 @@ terms:
       subchondra*, subcortica*, cortex, cortica*, trabecul*, eminentia*, tuberositas, (mediale|laterale) epicondyl*,
       metafys*, epifys*, tibiarand, spongi*]
     marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten]
-    joint: [gewricht*, intra articulair*, intraarticulair*, (bursa) suprapatella*, (mediale|laterale) recessus*]
+    joint: [gewricht*, intra articulair*, intraarticulair*, (bursa) suprapatella*, (mediale|laterale) recessus*,
+      hydrops, gewrichtsvocht, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*]
     synovium: [synovi*, (gewrichts) slijmvlies*]
     popliteal_fossa: [kniekuil*, knieholte*, (fossa) poplitea*, popliteum, kniekuil|knieholte (is) vrij,
       vrije kniekuil|knieholte]
@@ -71,7 +80,8 @@ terms:
     tear: [scheur*, gescheurd*, ingescheurd*, doorgescheurd*, afgescheurd*, ruptu*, geruptureerd*, reruptu*,
       (continuïteits|vezel) onderbreking*, continuïteitsonderbreking*, vezelonderbreking*, onderbroken, discontinu*,
       continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen, insufficiënt,
-      lege notch, band|ligament|ligamentair|ligamentaire ruptu*|scheur*]
+      lege notch, band|ligament|ligamentair|ligamentaire ruptu*|scheur*, is (volledig|helemaal) af, kapot, klieving*,
+      gekliefd*, doorgehaald, fissuur, fissuren, dehiscent*]
     meniscal_tear: [bucket* (handle) (scheur*), emmerhengsel*, hengselscheur*, wortel scheur*|ruptu*|avulsie,
       root tear|scheur*, flapscheur*, papegaai*, parrot beak, ramp laesie*|lesion|letsel, ghost sign,
       dubbel* akb|pcl (teken|sign), double pcl (sign), omgeklapt*|omgeslagen|ingeklapt* fragment*|flap*,
@@ -86,7 +96,7 @@ terms:
       niet (meer) (goed|continu|volledig) te vervolgen|volgen|identificeren, niet (meer) vervolgbaar|identificeerbaar,
       geen (normale|intacte|doorlopende|continue|herkenbare) vezels,
       in|op geen enkel|enkele _ (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
-      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar]
+      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar, verdwenen]
     signal: [signaal*, hyperintens*, hyper intens*, hypersignaal]
     degeneration: [degenerat*, gedegenereerd*, mucoïd*, myxoïd*, mucineu*, meniscopath*, meniscose, rafel*, gerafeld*]
     surface_contact: [oppervlaktecontact,
@@ -97,7 +107,7 @@ terms:
       bereik*|raakt|doorbr*|naar (van) (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde,
       oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde bereik*|raakt|doorbr*]
     lesion: [letsel*, laesie*, lesie*, schade, beschadig*, aantasting, aangetast*,
-      band|ligament|ligamentair|ligamentaire letsel*|laesie*]
+      band|ligament|ligamentair|ligamentaire letsel*|laesie*, laesio]
     scarring: [litteken*, verlittek*, verdik*, fibros*, fibrot*, pellegrini]
     thickening: [verdik*, prolifer*, hypertrof*, hyperplas*, aankleur*, ontsteking*, ontstoken, prikkeling,
       geprikkeld*, irritatie, inflamm*, woekering*, villeu*, contrastcaptatie, captatie]
@@ -108,17 +118,19 @@ terms:
       pangonarthros*, oa, gewrichtsslijtage]
     chondropathy: [chondropath*, chondropat*, chondromalac*, chondrose, chondrolyse,
       kraakbeen lijden|schade|verlies|defect*|letsel*|laesie*|scheur*|slijtage|beschadig*|ulc*]
-    wear: [verlies, defect*, fissu*, verdun*, versmal*, uitgedund*, dun, dunner, slijtage, versleten, afgesleten,
-      erosie*, ulcus, ulcer*, delamin*, hoogteverlies, dikteverlies, dikteafname, vernauw*, usu*, lijden]
+    wear: [verlies, defect*, fissu*, fissuur, fissuren, verdun*, versmal*, uitgedund*, dun, dunner, slijtage,
+      versleten, afgesleten, erosie*, ulcus, ulcer*, delamin*, hoogteverlies, dikteverlies, dikteafname, vernauw*,
+      usu*, lijden]
     softening: [verweking, verweekt*, fibrill*, onregelmatig*, irregul*, opgeruwd*, ruw, ruwe, rafel*, gerafeld*]
     bare_bone: [bot op|tegen bot, kaal, kale, denud*, gedenudeerd*, eburn*, weggesleten,
       blootliggend*|ontbloot*|vrijliggend* (subchondra*) bot, bot (ligt) bloot,
-      tot (op|aan) (het|de) (subchondra*) bot|botplaat, bloot, blootligg*, blootgelegd*]
+      tot (op|aan) (het|de) (subchondra*) bot|botplaat, bloot, blootligg*, blootgelegd*,
+      kraakbeen* (is) (volledig|grotendeels|vrijwel|geheel) verdwenen|afwezig, geen|zonder resterend kraakbeen]
     osteophyte: [osteofyt*, osteophyt*, haakvorming, randwoekering*, botappositie*, aanpunting*, randappositie*]
     osteochondral_lesion: [osteochondra* letsel*|laesie*|defect*, osteochondritis (dissecans), ocd, ocl]
     effusion: [hydrops, effusie*, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*,
       lipohemartros*, lipohaemartros*, lipohemarthros*, lipohaemarthros*, gewrichtsvocht, synovia* vocht,
-      vocht in de knie]
+      vocht in de knie, overmaat (aan) vocht, overmatig vocht, vochttoename, vrij vocht]
     fluid: [vocht*, bloed]
     distension: [uitgezet*, uitzetting, opgezet*, opzetting, distensie, gedistendeerd*, gevuld*]
     dry_joint: [droog, droge]
@@ -146,7 +158,8 @@ terms:
       pseudoartros*, suspecte|verdachte botlaesie*|botletsel*]
 
     traumatic: [trauma*, posttrauma*, impactie*, impact, pivot (shift), kissing, contrecoup, contre coup, luxatie*,
-      val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon]
+      val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon,
+      st|status na (_) (_) trauma|val|luxatie|ongeval, st|status na (knie) distorsie (trauma)]
     degenerative: [reactie*, degeneratie*, overbelast*, subchondra* cyst*, geode*, mechanisch*, stressreactie*,
       atraumatisch*]
     superficial: [oppervlakkig*, superfici*, ondiep*, partial thickness, partiële dikte, "< 50", minder dan 50,
@@ -156,4 +169,5 @@ terms:
     ignore: [voorste|achterste|anterieure|posterieure hoorn*|wortel*|derde|root, meniscocapsula*,
       diepe|oppervlakkige vezel*|laag|deel|blad|component*, binnenste|buitenste derde|rand|zone, vochtsignaal*,
       vochtgevoelig*, vetsuppressie, vetonderdrukking,
-      bereikt|raakt (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak* niet]
+      bereikt|raakt (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak* niet,
+      en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken]
