@@ -1,10 +1,10 @@
 cues:
   negation:
-    before: [ne, nije, nisu, nisam, bez, ni, niti, kao ni|niti, sine, odsutnost, odsustvo, izostanak, negativ* na, a ne,
+    before: [ne, nije, nisu, nisam, bez, kao ni|niti, sine, odsutnost, odsustvo, izostanak, negativ* na, a ne,
       bez (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|znaci*|dokaza|elemenata|kriterija|sumnje (za|na),
       nema (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|dokaza|elemenata|kriterija|sumnje|argumenata (za|na),
       ništa ne upućuje|ukazuje|govori, ne radi se o, ne odgovara*, ne upućuj*|ukazuj* na, ne govori u prilog,
-      ne ispunjava*|zadovoljava*]
+      ne ispunjava*|zadovoljava*, a ni|niti, niti se|je|su|ima]
     after: [isključen|isključena|isključeno|isključeni, negativan, negativno, negativna, nema ga|je|ih]
     either: [nema, nemaju, odsutan, odsutna, odsutno, odsutni, izostaje, izostaju, ne postoji|postoje,
       ne (jasno) vidi|vide|vidim|vidimo|nalazi|nalaze|nalazim|nalazimo|uočav*|prikazuj*|prati|prate|pratim (se),
@@ -13,7 +13,8 @@ cues:
       nije|nisu (se) (jasno|sigurno) vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
       nije|nisu (jasno|sigurno) detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
       ne može|mogu (se) (jasno|sigurno) dokazati|vidjeti|uočiti|potvrditi|pratiti|prikazati|diferencirati|izdvojiti,
-      isključuje se, se isključuje, može (se) isključiti]
+      isključuje se, se isključuje, može (se) isključiti, ne dolazi|dolaze u obzir,
+      ne nazire|naziru|ističe|ističu|bilježe (se)]
   resolved:
     before: [(potpun*|kompletn*) resorpcij*|rezolucij*, potpun*|kompletn* regresij*]
     either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
@@ -25,12 +26,14 @@ cues:
       ddg, nije (posve|sasvim) jasno, nejasno (je) (da) li, može|mogu (se) odgovarati|predstavljati|upućivati|ukazivati,
       mogao|mogla|moglo|mogle|mogli (bi) odgovarati|predstavljati|upućivati|ukazivati|govoriti]
     either: [moguć*, suspekt*, susp, sumnjiv*, sumnj*, upitn*, upitan, dvojben*, nesigur*, in obs, u opservaciji,
-      ne (se) može|mogu|možemo (se) (sigurno|pouzdano|posve|potpuno|sasvim|definitivno) isključiti,
       ne može|mogu|možemo (se) sa|u sigurnošću|potpunosti|cijelosti isključiti, ne može|mogu (se) _ (_) isključiti,
       nije (je|ga) moguće (sigurno|pouzdano|posve|potpuno) isključiti, nije moguće _ _ isključiti,
       ne da (se) (_) isključiti, ne isključuj* (se), nije|nisu (posve|potpuno|sigurno) isključen*,
       teško (je) (_) isključiti, ne može|mogu (se) (_) (_) (ni|niti) potvrditi ni|niti isključiti,
-      dolazi|dolaze u obzir, u obzir dolazi|dolaze, malo|manje vjerojat*|vjerovat*|verovat*]
+      dolazi|dolaze u obzir, u obzir dolazi|dolaze, malo|manje vjerojat*|vjerovat*|verovat*,
+      ne može|mogu|možemo se (sigurno|pouzdano|posve|potpuno|sasvim|definitivno) isključiti, nije sigur*,
+      ne može|mogu|možemo (sigurno|pouzdano|posve|potpuno|sasvim|definitivno) isključiti, neuvjerljiv*,
+      nedovoljno sigur*, dvosmislen*, ni|niti isključiti]
     beside: ["?"]
   probable:
     before: [sugerira*, sugeriš*, sugestiv*, doima se, doimaju se, se doima, čini se, imponira*, u prvom redu, najprije,
@@ -43,15 +46,16 @@ cues:
   differential:
     either: [ili, versus, i/ili]
   history:
-    before: [u anamnezi, anamnestičk*, anamneza, podatak o, prema navodu]
+    before: [u anamnezi, anamnestičk*, anamneza, podatak o, prema navodu, imao|imala je, je imao|imala]
   surgery:
     before: [stanje|st|status nakon|post|poslije|posle|po|iza, st p]
     beside: [operiran*, operisan*, rekonstruiran*, rekonstruisan*, reseciran*, sašiven*, zašiven*, šivan*, suturiran*,
       refiksiran*]
   old:
-    beside: [star, stari, stara, stare, staro, staru, starog, starom, staroj, starih, starij*, saniran*, zarasl*, zarastao,
-      zarašten*, zacijelj*, zacijeljel*, zacijelio, zacijelil*, srasl*, srašten*, konsolidiran*, konsolidovan*, preboljel*,
-      preboljen*, davn*, prije N|nekoliko|više godin*|mjesec*, vetus]
+    beside: [star, stari, stara, stare, staro, staru, starog, starom, staroj, starih, starij*, saniran*, zarasl*,
+      zarastao, zarašten*, zacijelj*, zacijeljel*, zacijelio, zacijelil*, srasl*, srašten*, konsolidiran*,
+      konsolidovan*, preboljel*, preboljen*, davn*, prije N|nekoliko|više godin*|mjesec*, vetus, nekadašnj*,
+      pretrpljen*, zaliječen*, izliječen*]
     just_before: [raniji, ranija, ranije, ranijeg, ranijoj, ranijih, ranijom, prijašnj*, prethodne, prethodna, prethodnog,
       sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
   prior:
@@ -61,9 +65,11 @@ cues:
     either: [i dalje, još uvijek, ponovno, ponovo, opet, nepromijenjen*, nepromenjen*, stacionar*, perzistir*, sada,
       zaostaje, u progresiji, smanjen*]
   query:
-    before: [radi isključenja|procjene|evaluacije|potvrde, za isključenje|procjenu|evaluaciju, isključiti, ako, ukoliko,
-      u slučaju, preporuč*, preporuk*, savjetuj*, predlaž*, rizik* od|za, upućen* (je) zbog|radi|pod, molim*,
+    before: [radi isključenja|procjene|evaluacije|potvrde, za isključenje|procjenu|evaluaciju, isključiti, preporuč*,
+      preporuk*, savjetuj*, predlaž*, rizik* od|za, upućen* (je) zbog|radi|pod, molim*,
       klinička|kliničke|kliničku|klinički sumnj*, pod sumnjom]
+  conditional:
+    before: [ako, ukoliko, u slučaju]
   family:
     before: [(u) obiteljsk*|porodičn* anamnez*]
   other_side:

@@ -1,20 +1,23 @@
 name: Croatian
 also_identified_as: [bs, sr]
-spellings: {dj: d}  # how đ is typed without accents
+# "dj" is đ typed without accents. "Sub-" is also spelt as it sounds.
+spellings: {dj: d, suphondr: subhondr, supkondr: subhondr, subkondr: subhondr, supkort: subkort}
 
 # None of these is a word of Slovene, Czech or Polish, which share "je", "se", "na" and "bez".
-markers: [su, nema, nije, nisu, uz, kao, koji, koja, koje, koju, kojeg, što, ili, niti, također, nakon, unutar, ispod,
-  iznad, između, zbog, prema, osim, nalaz, nalazi, nalaze, nalazim, zaključak, mišljenje, uredan, uredna, uredno,
-  uredni, uredne, urednog, urednih, uredu, znakova, znaci, promjena, promjene, promene, dijelu, dijela, području,
-  održan, održana, održani, održanog, očuvan, očuvana, očuvani, očuvanog, primjeren, primjerena, primjerene,
-  primjerenog, vidljiv, vidljiva, vidljivi, vidljivo, prikazuje, prati, lijevog, lijevo, lijeve, desnog, zglob,
-  zgloba, zglobu, zglobne, zglobna, zglobni, zglobnog, koljena, izljev, izljeva, izliv, izliva, tekućine, tečnosti,
-  hrskavica, hrskavice, stupnja, stepena, prednjeg, stražnjeg, stražnji, medijalnog, medijalni, lateralnog, koštane,
-  koštani, koštanog, manji, manja, veličine, promjera]
+markers: [nije, nisu, kao, koji, koja, koje, koju, kojeg, što, ili, niti, također, nakon, unutar, ispod, iznad, između,
+  zbog, prema, osim, nalaz, nalazi, nalaze, nalazim, zaključak, mišljenje, uredan, uredna, uredno, uredni, uredne,
+  urednog, urednih, uredu, znakova, znaci, promjena, promjene, promene, dijelu, dijela, području, održan, održana,
+  održani, održanog, očuvan, očuvana, očuvani, očuvanog, primjeren, primjerena, primjerene, primjerenog, vidljiv,
+  vidljiva, vidljivi, vidljivo, prati, lijevog, lijevo, lijeve, desnog, zglob, zgloba, zglobu, zglobne, zglobna,
+  zglobni, zglobnog, koljena, izljev, izljeva, izliv, izliva, tekućine, tečnosti, hrskavica, hrskavice, stupnja,
+  stepena, prednjeg, stražnjeg, stražnji, medijalnog, medijalni, lateralnog, koštane, koštani, koštanog, manji, manja,
+  veličine, promjera, sigurnih, svježe, zglobnih, ozljede, prijeloma, tijeka, debljine, stražnja, ukriženi, sveze,
+  sveza]
 dangling: [u, na, od, sa, uz, za, iz, te, ili, niti, bez, kao, kod, prema, nakon, unutar, između, zbog, koji, koja,
-  koje, što, ali, znakova, medijalnog, lateralnog, prednjeg, stražnjeg]
+  koje, što, ali, znakova, medijalnog, lateralnog, prednjeg, stražnjeg, može, mogu, oba, obje]
 abbreviations: [lig, ligg, gr, st, stup, med, lat, ant, post, m, tj, npr, tzv, cca, odn, susp, dg, dif, diff, dd, ddg,
-  vjer, vj, evt, ev, event, fem, tib, sin, dex, str, pred, degen, parc, dim, vel, prof, dr, spec, v.s, vs]
+  vjer, vj, evt, ev, event, fem, tib, sin, dex, str, pred, degen, parc, dim, vel, prof, dr, spec, v.s, vs, i.v, kolat,
+  obs, mb, horiz]
 after_ordinals: [stup, step, st., "st ", "st,", "st)", gradus, gr., "gr ", godin, mjesec, do i, do 2, do 3, do 4, i ii,
   i iv, i 2, i 3, i 4, "-", –]
 

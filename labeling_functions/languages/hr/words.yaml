@@ -7,7 +7,8 @@ joints:
       medijalno|lateralno|ventralno|dorzalno|kranijalno|kaudalno|anteriorno|posteriorno od]
   except: [osim, izuzev, izuzevši, s|sa|uz iznimk*|izuzet*]
   stop: [a, ali, no, dok, međutim, iako, premda, mada, već, nego, pa, stoga, jer, zbog, uslijed, usled, radi, unatoč,
-    usprkos, koji, koja, koje, kojeg, kojem, kojoj, kojih, gdje, gde, pri čemu, tako da, inače, postoji, postoje]
+    usprkos, koji, koja, koje, kojeg, kojem, kojoj, kojih, gdje, gde, pri čemu, tako da, inače, postoji, postoje,
+    za razliku od, s obzirom na, nasuprot, naprotiv, zato]
 
 words:
   verb: [je, su, jest, ima, imaju, vidi, vide, vidim, nalazi, nalaze, nalazim, nalazimo, prikazuje, prikazuju, pokazuje,
@@ -17,10 +18,17 @@ words:
   normal: [uredan, uredn*, u redu, normal*, intakt*, očuvan*, sačuvan*, održan*, primjeren*, primeren*, fiziološk*,
     neoštećen*, pošteđen*, zdrav, zdrava, zdravi, cjelovit*, kontinuiran*, u kontinuitetu, regular*, b o, bo,
     čitav|čitavi|čitava je|su, je|su čitav|čitavi|čitava|cijel|cijeli, netaknut*, besprijekor*, neupadljiv*,
-    u granicama normal*|fiziološk*|uredn*, unutar granica normal*, pravilne|odgovarajuće|uobičajene morfologije|debljine,
+    u granicama normal*|fiziološk*|uredn*, unutar granica normal*,
+    pravilne|odgovarajuće|uobičajene morfologije|debljine,
     bez (bitn*|značajn*|posebn*|drugih) osobitosti|osobenosti|posebnosti|patologije|abnormalnosti|odstupanja,
-    bez (vidljiv*|bitn*|značajn*) (patološk*|patomorfološk*|morfološk*) promjena|promena]
-  abnormal: [abnormal*, patološk*, patologij*]
+    bez (vidljiv*|bitn*|značajn*) (patološk*|patomorfološk*|morfološk*) promjena|promena, ok, uobičajen*,
+    pravilnog oblika|tijeka|toka, dobro prikazan*|formiran*|oblikovan*, neizmijenjen*, nedirnut*,
+    ne pokazuj*|nalaz*|vid*|uočav* (se) (bitn*|značajn*) (patološk*|patomorfološk*) promjen*|odstupanja|osobitosti,
+    nema (bitn*|značajn*) patološk*|patomorfološk* promjen*|nalaza, nema patologije|osobitosti|odstupanja,
+    bez patološkog nalaza|supstrata, bez znakova patologije, nije|nisu zahvaćen*|promijenjen*|izmijenjen*, nezahvaćen*,
+    bez primjedbi, suficijent*, kompetent*, je|su cijela|cijele|čitave, izgleda* (sasvim|posve) dobro,
+    nije|nisu narušen*, se prati|prate u cijelosti, prati|prate se u cijelosti]
+  abnormal: [abnormal*, patološk*, patologij*, narušen*]
   unassessable: [ne (može|mogu) (se) (adekvatno|pouzdano|sigurno) procijen*|procjenj*|proceni*|analizir*|ocijeni*|evaluir*,
     ne može|mogu (se) sa sigurnošću procijen*|analizir*|ocijeni*|evaluir*,
     nije moguć* (adekvatn*|pouzdan*|sigurn*) procijen*|procjen*|analiz*|ocijeni*|evalu*|interpret*,
@@ -44,7 +52,7 @@ words:
     high grade, ekstenziv*, gravis]
   remaining: [ostal*, preostal*, ostatak, ostatku, drugdje, drugih, nov, novi, nova, nove, novih, novog, novonastal*,
     dodatn*, ponovn*]
-  grade_word: [(og|eg|tog|gog|ćeg) stupnj*|stupanj|stepen*|gradus*, gr, st, stup, grad, grade, stadij*, stadijum*]
+  grade_word: [gr, st, stup, grad, grade, stadij*, stadijum*, (og|eg|tog|gog|ćeg|a|b) stupnj*|stupanj|stepen*|gradus*]
   range: [do, ili]
   mm: [milimet*]
   cm: [centimet*]
@@ -58,7 +66,8 @@ words:
     djelomičn*|nepotpun*|parcijaln* regresij*|regredira*|resorbiran*|saniran*|zarasl*|zacijelj*, u regresiji,
     većim|manjim|velikim dijelom|delom, najveć*, u većem|manjem dijelu, anatomsk*|normaln* varijant*|varijacij*,
     godina star*, bez (primjene) kontrast*, bez (značajn*|većeg|veće|bitn*) pomaka|dislokacij*|dislociran*,
-    ne (može) (se) dislocir*]
+    ne (može) (se) dislocir*, mr|mri|ct|rtg|uzv a, (više|već*) od uobičajen*|normal*|fiziološk*,
+    iznad uobičajen*|normal*|fiziološk*]
 
 numbers:
   1: [jedan, prvi, prvog, prvoga]

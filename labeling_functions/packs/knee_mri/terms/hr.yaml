@@ -13,7 +13,7 @@ terms:
       u cijelosti|potpunosti, terminaln*, završn* stadij*, više od 50|polovic*|pola, preko 50|polovic*, "> 50",
       transmural*, permagn*, magna]
     grade_word: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*, kl,
-      stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*)]
+      stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*), lezij* tip|tipa, signal* tip|tipa]
 
     knee: [koljen*, kolen*, genus, genu, koljen*|kolen* zglob*, zglob* koljena]
     all_compartments: [trikompart*, trokompart*, tri kompartment*|kompartman*|odjeljk*, trodjeln*, pankompart*, pangonartr*,
@@ -24,42 +24,49 @@ terms:
       labrum*, ahilov*, talus*]
     ligament: [ligament*, lig, ligg, sveza, sveze, svezu, svezama, ligament* aparat*|struktur*|kompleks*]
     cruciate: [križn* (lig|ligament*|svez*), ukrižen* (lig|ligament*|svez*), ukršten* (lig|ligament*|svez*|vez*),
-      (lig|ligg|ligament*) cruciat*, krucijat* (lig|ligament*), centraln* pivot*|stožer*]
-    collateral: [kolateral* (lig|ligament*|svez*) (kompleks*), pobočn* (lig|ligament*|svez*), bočn* lig|ligament*|svez*,
-      postraničn* lig|ligament*|svez*, (lig|ligg|ligament*) collateral*, kolat (lig|ligament*)]
+      (lig|ligg|ligament*) cruciat*, krucijat* (lig|ligament*), centraln* pivot*|stožer*,
+      križn*|ukrižen*|ukršten* su|je|se lig|ligament*|svez*]
+    collateral: [kolateral* (lig|ligament*|svez*) (kompleks*), pobočn* (lig|ligament*|svez*),
+      bočn* lig|ligament*|svez*, postraničn* lig|ligament*|svez*, (lig|ligg|ligament*) collateral*,
+      kolat (lig|ligament*), kolateral*|pobočn* su|je|se lig|ligament*|svez*]
     graft: [(tetivn*) graft*, (tetivn*) presadak|presatk*|presadk*, transplantat*, autograft*, alograft*, neoligament*,
       autotransplantat*, kalem*]
-    acl: [acl, lca, pkl, pks, pul, puv, anteromedijaln*|posterolateraln*|am|pl snop*]
-    pcl: [pcl, lcp, skl, sks, sul]
-    mcl: [mcl, mkl, lcm, tibijaln* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* tibial*,
-      medijaln*|unutarnj* ligament*|svez*]
-    lcl: [lcl, lkl, fcl, fibularn* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* fibular*,
-      lateraln*|vanjsk* ligament*|svez*]
+    acl: [anteromedijaln*|posterolateraln*|am|pl snop*, acl|lca|pkl|pks|pul|puv (a)]
+    pcl: [pcl|lcp|skl|sks|sul (a)]
+    mcl: [tibijaln* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* tibial*,
+      medijaln*|unutarnj* ligament*|svez*, mcl|mkl|lcm (a)]
+    lcl: [fibularn* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* fibular*,
+      lateraln*|vanjsk* ligament*|svez*, lcl|lkl|fcl (a)]
     meniscus: [menisk*, menisc*]
-    medial_meniscus: [roga|rog|rogu|trupa|tijela|korpusa|ruptura|lezija|korijena mm]
-    lateral_meniscus: [lm, ml]
-    soft_tissue: [(patelarn*) tetiv*, patelarn* lig|ligament*|svez*, lig|ligament*|svez*|tetiv* patel*|ivera, kvadriceps*,
-      quadriceps*, (medijaln*|lateraln*) (patelarn*) retinakul* (patele), medijaln* i lateraln* (patelarn*) retinakul*,
-      retinacul*, mpfl, (medijaln*|lateraln*) patelofemoraln*|meniskofemoraln*|meniskotibijaln* lig|ligament*|svez*,
-      anterolateraln*|transverzaln*|poprečn*|arkuatn*|kos*|popliteofibularn* lig|ligament*, mišić*, muskul*, miotendin*,
-      (medijaln*|lateraln*) (glav*) (m) gastrokn*|gastrocn*, popliteus*, poplitealn* tetiv*|mišić*|arterij*|ven*|žil*|krvn*,
-      soleus*, semimembrano*, semitendino*, gracilis*, sartori*, biceps*, vastus* (medijal*|medial*|lateral*), hof*,
+    medial_meniscus: [roga|rog|rogu|trupa|tijela|korpusa|ruptura|lezija|korijena mm, oba|obaju|obama|obadva menisk*,
+      utriusque menisci, prednj*|stražnj*|zadnj*|str rog* mm]
+    lateral_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, lm|ml (a)]
+    soft_tissue: [(patelarn*) tetiv*, patelarn* lig|ligament*|svez*, lig|ligament*|svez*|tetiv* patel*|ivera,
+      kvadriceps*, quadriceps*, (medijaln*|lateraln*) (patelarn*) retinakul* (patele),
+      medijaln* i lateraln* (patelarn*) retinakul*, retinacul*,
+      (medijaln*|lateraln*) patelofemoraln*|meniskofemoraln*|meniskotibijaln* lig|ligament*|svez*,
+      anterolateraln*|transverzaln*|poprečn*|arkuatn*|kos*|popliteofibularn* lig|ligament*, mišić*, muskul*,
+      miotendin*, (medijaln*|lateraln*) (glav*) (m) gastrokn*|gastrocn*, popliteus*,
+      poplitealn* tetiv*|mišić*|arterij*|ven*|žil*|krvn*, soleus*, semimembrano*, semitendino*, gracilis*, sartori*,
+      biceps*, vastus* (medijal*|medial*|lateral*), hof*,
       (infrapatelarn*|suprapatelarn*|prefemoraln*) masn* (jastuč*|tkiv*|tijel*), burza, burze, burzi, burzu, burzama,
-      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*, bursa, burse,
-      bursi, potkož*, supkutan*, subkutan*, kože, mek* tkiv*|česti*, mekotkivn*, prepatelar*, infrapatelar*, pretibijal*,
-      iliotibijal*, pes anserin*, anserin*, posterolateraln*|posteromedijaln* kut*|ugl*|ugao, ekstenzorn*,
-      (zglobn*) kapsul*|čahur*, tibiofibular* (zglob*), neurovaskular*, živac, živc*, potkoljenic*, natkoljenic*, fascij*,
-      (koštan*|femoraln*|tibijaln*) tunel*]
+      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*, bursa,
+      burse, bursi, potkož*, supkutan*, subkutan*, kože, mek* tkiv*|česti*, mekotkivn*, prepatelar*, infrapatelar*,
+      pretibijal*, iliotibijal*, pes anserin*, anserin*, posterolateraln*|posteromedijaln* kut*|ugl*|ugao, ekstenzorn*,
+      (zglobn*) kapsul*|čahur*, tibiofibular* (zglob*), neurovaskular*, živac, živc*, potkoljenic*, natkoljenic*,
+      fascij*, (koštan*|femoraln*|tibijaln*) tunel*, mpfl (a)]
     cartilage: [(zglobn*) hrskavic*|hrskavič*, hondraln*, kondraln*, kartilag*, cartilag*, rskavic*, hijalin*,
-      zglobn*|artikularn* ploh*|površin*|tijel*]
+      zglobn*|artikularn* ploh*|površin*|tijel*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica,
+      lišen* hrskavic*, bez hrskavice, nema hrskavice]
     compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
       femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*), ft|tf (zglob*|odjelj*|kompart*),
       femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
     condyle: [(femoraln*|tibijaln*|fem|tib) kondil* (femura|tibije), (tibijaln*|tib) plato* (tibije), condyl*,
       kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti]
-    medial_condyle: [mfk, mfc, mkf, mtp]
-    lateral_condyle: [lfk, lfc, lkf, ltp, sulcus|sulkus* terminalis*, terminaln* sulkus*]
+    medial_condyle: [oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), mfk|mfc|mkf|mtp (a)]
+    lateral_condyle: [sulcus|sulkus* terminalis*, terminaln* sulkus*,
+      oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), lfk|lfc|lkf|ltp (a)]
     pf_compartment: [patelofemoral* (zglob*|odjelj*|kompart*), femoropatel* (zglob*|odjelj*|kompart*), patellofemoral*,
       patelo femoral* (zglob*|odjelj*|kompart*), femoro patel* (zglob*|odjelj*|kompart*), retropatel*,
       pf|fp (zglob*|odjelj*|kompart*), pfz, prednj* odjelj*|kompart*, iza patele|ivera,
@@ -70,10 +77,14 @@ terms:
       subhondraln* kost*|ploč*|lamel*, subkortikal*, korteks*, kortikal*, (interkondil*) eminencij*, eminenti*,
       (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*]
     marrow: [(koštan*) srž*, koštan* moždin*, koštan* struktur*|element*|signal*, skelet*, signal* kosti|kostiju,
-      prikazan* kosti|kostiju, kosti su, koštan* građ*]
-    joint: [zglob, zgloba, zglobu, zglobom, intraartikular*, unutarzglob*, zglobn* šupljin*|prostor*, koljen*|kolen* zglob*,
-      u|unutar koljen*|kolen*, suprapatelarno, suprapatelarn* (zglobn*) reces*|burz*|burs*|prostor*|džep*|zaton*,
-      (medijaln*|lateraln*|parapatelarn*|zglobn*) reces*]
+      prikazan* kosti|kostiju, kosti su, koštan* građ*, koštan* su|je struktur*|srž*,
+      bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
+      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*]
+    joint: [zglob, zgloba, zglobu, zglobom, intraartikular*, unutarzglob*, zglobn* šupljin*|prostor*,
+      koljen*|kolen* zglob*, u|unutar koljen*|kolen*, suprapatelarno,
+      suprapatelarn* (zglobn*) reces*|burz*|burs*|prostor*|džep*|zaton*,
+      (medijaln*|lateraln*|parapatelarn*|zglobn*) reces*, zglobn* izljev*|izliv*|izlev*|tekućin*, hidrops*, hemartro*,
+      lipohemartro*]
     synovium: [sinovij*, synovi*, sinovij* membran*|ovojnic*, zglobn* ovojnic*]
     popliteal_fossa: [poplite* (jam*|fos*|regij*|udubin*|prostor*), zakoljen*, potkoljen* jam*|udubin*, zatkolen*,
       iza koljena, fos* poplite*]
@@ -84,23 +95,27 @@ terms:
       između (tetiv*) (m|mišića) semimembrano* i (medijaln*) (glave) (m|mišića) gastrokn*|gastrocn*,
       između (medijaln*) (glave) (m|mišića) gastrokn*|gastrocn* i (tetiv*) (m|mišića) semimembrano*]
 
-    tear: [ruptur*, rupt, reruptur*, razdor*, rascjep*, rascijep*, rascep*, puknu*, pukao, pukla, pukli, pukotin*, fisur*,
-      razder*, poderan*, poderotin*, pokidan*, potrgan*, rastrgan*, raskid*, laceracij*, laceriran*, prekid*, prekinut*,
-      diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*, insuficijen*,
+    tear: [ruptur*, rupt, reruptur*, razdor*, rascjep*, rascijep*, rascep*, puknu*, pukao, pukla, pukli, pukotin*,
+      fisur*, razder*, poderan*, poderotin*, pokidan*, potrgan*, rastrgan*, raskid*, laceracij*, laceriran*, prekid*,
+      prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*, insuficijen*,
       gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
-      ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*]
+      ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, fragmentir*,
+      fragmentac*]
     meniscal_tear: [bucket handle, dršk*|drška|ručk*|držač* (od|na) košar*|kant*|vjedr*|kablić*|kofe, papagaj* kljun*,
       kljun* papig*, ramp lezij*, lezij* ramp*, ghost (sign), dvostruk* pcl*|skl, flap, meniskokapsularn* separacij*,
       dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragment*|ulom*|režanj*,
-      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* (je) režanj|režnj*]
-    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta]
-    sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*]
+      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* (je) režanj|režnj*,
+      odvojen*|podvučen*|odignut*|preokrenut* (je) meniskaln* režanj|režnj*,
+      odvojen*|podvučen*|preokrenut* (je) režanj|režnj*, košarast*]
+    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta, odlijeplj*, odljuš*]
+    sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*,
+      elongir*]
     unseen: [ne (jasno) vidi|vide|prikazuj*|prati|prate|diferencir*|vizualiz*|vizueliz*|razabir*|raspoznaj*|identificir* (se),
       nije|nisu (se) (jasno|sigurno) vidljiv*|prikaza*|uočljiv*, odsutan, odsutna, nedostaje, neprepoznatljiv*,
       ne može|mogu (se) (jasno|sigurno) vidjeti|pratiti|prikazati|diferencirati|izdvojiti|identificirati|razlučiti,
       više (se) ne vidi|vide|prikazuj*|prati|prate (se), više nije|nisu vidljiv*, nije|nisu više vidljiv*,
       nije (ga) moguće pratiti|prikazati|diferencirati|identificirati]
-    signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*]
+    signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*, signal* tip|tipa]
     degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*]
     surface_contact: [
       dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na) (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
@@ -108,34 +123,41 @@ terms:
       izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
       izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*) površin*|ploh*,
       širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*) (zglobn*|artikularn*) površin*|ploh*]
-    lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*]
+    lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*, lezij* tip|tipa]
     scarring: [ožilj*, zadeblj*, fibroz*, fibrotičn*, pellegrini*]
     thickening: [zadeblj*, proliferac*, proliferir*, proliferativ*, hipertrof*, hiperplaz*, hiperplast*, imbib*, upal*,
-      nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*]
+      nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*, resic*]
     meniscectomy: [meniscektom*, menisektom*, meniskektom*, meniscectom*]
     operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*, šav,
       šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*, osteosintez*]
     osteoarthritis: [artroz*, artrot*, gonartro*, pangonartr*, osteoartr*, arthros*, gonarthros*, osteoarthr*, oa,
       degenerativn* bolest*|artropatij*|artritis*]
     chondropathy: [hondropat*, hondromala*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*]
-    wear: [stanjen*, stanjiv*, istanj*, tanj*, tanka, gubit*, istroš*, trošenj*, potroš*, izliz*, defekt*, fisur*, pukotin*, erozij*,
-      erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*, snižen* (visin*|debljin*),
-      smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje, destru*, raspuc*]
+    wear: [stanjen*, stanjiv*, istanj*, tanj*, gubit*, istroš*, trošenj*, potroš*, izliz*, defekt*, fisur*, pukotin*,
+      erozij*, erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*,
+      snižen* (visin*|debljin*), smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje,
+      destru*, raspuc*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica, lišen* hrskavic*, nema hrskavice,
+      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio]
     softening: [omekš*, razmekš*, fibril*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*]
     bare_bone: [kost na|o|uz kost*, ogol* (je) (subhondraln*) (kost*), denud*, eburn*, izložen* (subhondraln*) kost*,
       ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče]
     osteophyte: [osteofit*, (koštan*) apozicij*, rubn* ušiljen*|prirast*]
     osteochondral_lesion: [osteohondraln*|osteokondraln* lezij*|defekt*|ozljed*|oštećenj*, osteohondritis*, ocd, ocl,
       osteochondritis]
-    effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*, haemarthro*,
-      hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*, vod* u koljenu,
-      fiziološk* (je) količin* tekućine|tečnosti]
-    normal: [fiziološk* (je) količin* tekućine|tečnosti, napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*]
+    effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*,
+      haemarthro*, hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*,
+      vod* u koljenu, fiziološk* (je) količin* tekućine|tečnosti, povećan*|umnožen* (je) (količin*) tekućin*|tečnost*,
+      višak|viška tekućine, zglobn* tekućin*]
+    normal: [fiziološk* (je) količin* tekućine|tečnosti, napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*,
+      nije (bitno|značajno|patološki) povećan*|umnožen*,
+      (se) prati|prate (se) (dobro) cijel*|čitav* dužinom|duljinom|tijekom|tokom,
+      bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
+      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*]
     dry_joint: [suh, suho, suhi]
     synovitis: [sinovit*, sinovijit*, sinoviit*, synovit*, panus*, pannus*, pvns, lipoma arborescens, rižin* tjeleš*,
-      sinovijaln* reakcij*]
+      sinovijaln* reakcij*, sinovijalit*]
     popliteal_cyst: [baker* (ov*) (cist*|cyst*|pseudocist*), bejker* (cist*), beker* (cist*), cist*|cyst* baker*,
       poplite* (sinovijaln*) cist*, cyst* poplite*]
     cyst: [cist*, cyst*, ganglion* (cist*), ganglijsk* cist*, kolekcij*, sinovijaln* cist*]
@@ -153,13 +175,15 @@ terms:
       kortikaln*|osteohondraln*|subhondraln* impakcij*|impresij*|depresij*]
     microfracture: [mikrofraktur*, mikroprijelom*]
     bone_fragment: [osteohondraln*|koštan*|kortikaln* fragment*|ulom*|odlom*|ljusk*]
-    other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*, bursit*,
-      hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*, slobodn* (zglobn*) tijel*|tjeleš*, debris*,
-      skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta, baja, displaz*, displast*, subluks*, sublux*,
-      lateraliz*, lateralizacij*, lateraliziran*, nagib*, translacij*, enhondrom*, osteohondrom*, egzostoz*, tumor*,
-      ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*, otok*, oteklin*, atrofij*, osteonekroz*, nekroz*,
-      infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*, bipartit*, rekonverzij*, fabel*, hondrokalcinoz*,
-      kalcifik*, osgood*, bol, bolov*, osteoli*, žarišn*|fokaln* koštan* lezij*, pomak*]
+    other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*,
+      bursit*, hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*,
+      slobodn* (zglobn*) tijel*|tjeleš*, debris*, skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta,
+      baja, displaz*, displast*, subluks*, sublux*, lateraliz*, lateralizacij*, lateraliziran*, nagib*, translacij*,
+      enhondrom*, osteohondrom*, egzostoz*, tumor*, ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*,
+      otok*, oteklin*, atrofij*, osteonekroz*, nekroz*, infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*,
+      bipartit*, rekonverzij*, fabel*, hondrokalcinoz*, kalcifik*, osgood*, bol, bolov*, osteoli*,
+      žarišn*|fokaln* koštan* lezij*, pomak*, kiklop*|cyclops lezij*, fibrozn* kortikaln* defekt*, fibrozn* čvor*,
+      fibrom*, zglobn* miš, osifik*]
     traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*, pad,
       pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*, nakon|uslijed ozljede|distorzije]
     degenerative: [reaktiv*, degener*, preopterećen*, opterećenj*, subhondraln* cist*|pseudocist*, geod*, mehaničk*,
