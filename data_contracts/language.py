@@ -28,10 +28,12 @@ Phrases = list[Annotated[str, AfterValidator(_phrase)]]
 
 # In order of precedence: the first class on a mention that the pack does not read as `present` decides.
 CueClass = Literal[
-    "query", "family", "other_side", "resolved", "history", "negation", "surgery", "old", "prior",
-    "hedge", "probable", "differential", "compatible", "persists",
+    "query", "conditional", "family", "other_side", "resolved", "history", "negation", "surgery", "old", "prior",
+    "hedge", "probable", "differential", "compatible", "qualified", "persists",
 ]  # fmt: skip
-Position = Literal["before", "after", "either", "just_before", "just_after", "beside", "prefix", "suffix", "inside"]
+Position = Literal[
+    "before", "after", "either", "opening", "just_before", "just_after", "beside", "prefix", "suffix", "inside",
+]  # fmt: skip
 Joint = Literal["comma", "and", "or", "with", "colon", "relation", "except", "stop"]
 Heading = Literal["history", "comparison", "technique", "advice", "findings", "impression", "addendum"]
 WordGrade = Literal["trace", "small", "moderate", "large"]
@@ -41,7 +43,8 @@ Grade = Literal[WordGrade, "grade_0", "grade_1", "grade_2", "grade_3", "grade_4"
 Verdict = Literal["normal", "abnormal", "unassessable"]
 Side = Literal["left", "right", "bilateral"]
 Signal = Literal[
-    "ignore", "verb", "remaining", "grade_word", "range", "mm", "cm", "times", "under", "over", "earlier", "distance",
+    "ignore", "verb", "setting", "remaining", "grade_word", "range", "mm", "cm", "times", "under", "over", "earlier",
+    "distance",
 ]  # fmt: skip
 CommonConcept = Literal[Verdict, Side, WordGrade, Signal]
 
@@ -50,6 +53,7 @@ class Language(Strict):
     name: str
     also_identified_as: list[str] = []
     adjectives: Literal["before", "after"] = "before"
+    verb_last: bool = False
     spellings: dict[str, str] = {}
     compound_parts: list[str] = []
     markers: list[str] = []

@@ -26,6 +26,7 @@ _PUNCTUATION = {
     "mm": ("signal", "mm"),
     "cm": ("signal", "cm"),
 }
+_SHORTEST_CONTENT = 3
 _BOTH_WAYS = {"either": ("before", "after"), "beside": ("just_before", "just_after")}
 
 
@@ -63,7 +64,7 @@ def _interpret(tags: tuple[Tag, ...]) -> Meaning:
     cues = []
     for kind in named("cue"):
         positions = [p for tag in tags if tag[:2] == ("cue", kind) for p in _BOTH_WAYS.get(tag[2], (tag[2],))]
-        forward = next((p for p in ("before", "just_before", "prefix") if p in positions), None)
+        forward = next((p for p in ("before", "opening", "just_before", "prefix") if p in positions), None)
         backward = next((p for p in ("after", "just_after", "suffix") if p in positions), None)
         cues.append(Cue(kind, forward, backward, "inside" in positions))
     return Meaning(
@@ -81,9 +82,10 @@ def _interpret(tags: tuple[Tag, ...]) -> Meaning:
 class Sentence:
     """A statement as words and hits. Positions count words; `span` turns them back into characters."""
 
-    __slots__ = ("_offsets", "_owners", "_pieces", "hits", "words")
+    __slots__ = ("_offsets", "_owners", "_pieces", "hits", "lexicon", "words")
 
     def __init__(self, text: str, lexicon: "Lexicon") -> None:
+        self.lexicon = lexicon
         self._pieces = TOKEN.split(text)
         tokens = list(map(lexicon.matcher.words, self._pieces[1::2]))
         self.words: list[Word[Meaning]] = [word for token in tokens for word in token]
@@ -91,6 +93,11 @@ class Sentence:
         self._owners = [number for number, token in enumerate(tokens) for _ in token] if compounds else None
         self._offsets: list[int] | None = None
         self.hits: list[Hit] = list(lexicon.matcher.find(self.words))
+
+    def is_content(self, position: int) -> bool:
+        """Whether a word may name something, and is no article, preposition, number or punctuation."""
+        text = self.words[position].text if position < len(self.words) else ""
+        return len(text) >= _SHORTEST_CONTENT and text.isalpha() and text not in self.lexicon.function_words
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Character offsets of the words from `start` to `end`. A part of a compound gives the whole word."""
@@ -104,10 +111,12 @@ class Lexicon:
     def __init__(self, code: str, language: Language, pack: Pack | None = None) -> None:
         self.code = code
         self.adjectives_first = language.adjectives == "before"
+        self.verb_last = language.verb_last
         self.split = word_splitter(language, pack.compound_parts.get(code, []) if pack else [])
         self.numbers = {
             "".join(self.split(word)): number for number, words in language.numbers.items() for word in words
         }
+        self.function_words = frozenset("".join(self.split(word)) for word in language.dangling)
         self.matcher = PhraseMatcher(_phrases(code, language, pack), self.split, _interpret)
 
 

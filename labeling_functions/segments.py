@@ -8,17 +8,20 @@ from labeling_functions.measurements import Size, grade_at, size_at
 
 NORMAL = ("normal",)
 _JOINT_ONLY = Meaning()
+_MAX_FINDINGS_AND_CUES = 24  # a longer segment is cut, which keeps the work on an endless sentence linear
 
 
 class Segment:
     """`joint` says how it is tied to the one before: a joint of the language, `cue` or `run_on`."""
 
     __slots__ = (
-        "cues", "end", "findings", "grades", "joint", "remaining", "sites", "sizes", "start", "traits", "verb_at",
+        "after_comma", "cues", "end", "findings", "grades", "joint", "remaining", "setting_at", "sites", "sizes",
+        "start", "traits", "verb_at", "verbs",
     )  # fmt: skip
 
     def __init__(self, joint: str, start: int, end: int) -> None:
         self.joint = joint
+        self.after_comma = joint == "comma"
         self.start = start
         self.end = end
         self.findings: list[Hit] = []
@@ -28,6 +31,8 @@ class Segment:
         self.grades: list[tuple[int, str]] = []
         self.sizes: list[tuple[int, Size]] = []
         self.verb_at = -1
+        self.verbs: list[int] = []
+        self.setting_at = -1
         self.remaining = False
 
     @property
@@ -62,7 +67,7 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
                 segment.end = start
                 segment = Segment(joint, end, length)
                 segments.append(segment)
-        elif segment.findings and (joint := _implicit_joint(segment, hits, index)):
+        elif (segment.findings or segment.cues) and (joint := _implicit_joint(segment, hits, index)):
             segment.end = start
             segment = Segment(joint, start, length)
             segments.append(segment)
@@ -79,6 +84,9 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
         if signals := meaning.signals:
             if "verb" in signals:
                 segment.verb_at = start
+                segment.verbs.append(start)
+            if "setting" in signals and segment.findings and segment.setting_at < 0:
+                segment.setting_at = start
             if "remaining" in signals:
                 segment.remaining = True
             if "grade_word" in signals and (grade := grade_at(sentence, hit, lexicon)):
@@ -107,14 +115,20 @@ def _within_number(sentence: Sentence, start: int, end: int) -> bool:
 def _implicit_joint(segment: Segment, hits: list[Hit], index: int) -> str | None:
     """Where a second thing is said with no comma: "effusion without fracture", "ACL torn PCL intact"."""
     meaning = hits[index][2]
-    if meaning.cues and any(cue.forward == "before" and not cue.backward for cue in meaning.cues):
+    if len(segment.findings) + len(segment.cues) >= _MAX_FINDINGS_AND_CUES:
+        return "run_on"
+    if not segment.findings:
+        return None
+    if meaning.cues and any(cue.forward in ("before", "opening") and not cue.backward for cue in meaning.cues):
         return "cue"
+    if segment.joint == "except" and meaning.findings == NORMAL:
+        return "stop"  # "apart from an effusion nothing abnormal"
     if not segment.sites:
         return None
     if segment.site_first:
-        opens = (meaning.structures or meaning.qualifiers) and hits[index - 1] is segment.findings[-1]
+        opens = bool(meaning.structures or meaning.qualifiers) and hits[index - 1] is segment.findings[-1]
         return "run_on" if opens and not meaning.findings and _ahead(hits, index, "findings") else None
-    opens = meaning.findings and hits[index - 1] is segment.sites[-1]
+    opens = bool(meaning.findings) and hits[index - 1] is segment.sites[-1]
     return "run_on" if opens and not meaning.structures and _ahead(hits, index, "structures") else None
 
 

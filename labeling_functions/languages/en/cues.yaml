@@ -1,6 +1,6 @@
 cues:
   negation:
-    before: [no, not, without, w/o, neither, nor, never, none of, negative|neg for, free of|from, clear of, absence of,
+    before: [no, without, w/o, neither, nor, never, none of, negative|neg for, free of|from, clear of, absence of,
       lack of, lacks, lacking, devoid of, denies, denied, deny, denying, unremarkable for, rather than, instead of,
       no|without (definite|convincing|radiographic|specific|mr|ct|other) evidence|sign|signs (of|for),
       no|without (definite|convincing|radiographic|specific|mr|ct|other) findings|features (of|for),
@@ -11,14 +11,19 @@ cues:
       nothing (to) suggest*, fails|failed to show|demonstrate|reveal|identify|detect|find, do not think|see|believe,
       not show*|reveal*|demonstrat*|have|had|report*|complain*|experienc*|exhibit*|develop*|find|identify, doesn't,
       didn't, don't, isn't, wasn't, hasn't, aren't, weren't, ruled|rules|ruling out, excludes, excluding,
-      not associated with, not accompanied by, cannot see|identify|find]
+      not accompanied by, cannot see|identify|find, low suspicion for|of, no longer, not,
+      not give|describe|endorse|notice|mention|contain|suffer*,
+      not|never (been) diagnosed|presented|present|affected|associated|troubled with|by,
+      no (_) problems|issues|trouble|difficulty with,
+      has|have|had not shown|demonstrated|identified|found|noted|reported|detected|confirmed, uninvolved by,
+      excluded a|an|any|the, not find|found|detected|identified|seen|shown any, excluded]
     after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
       not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
       not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
       not (be|been) reported|elicited|palpable|palpated|detectable|appreciable|discernible|suspected|depicted,
       cannot be seen|identified|detected|visualized|visualised|appreciated|demonstrated, ruled out,
       is|are|was|were|been (therefore|thus|also) excluded|denied, is|are|was|were|been ruled out, none, nil, negative,
-      neg, undetectable]
+      neg, undetectable, excluded]
     either: [absent]
     prefix: [non]
     suffix: [free]
@@ -37,43 +42,59 @@ cues:
       cannot|can't (completely|entirely) rule out, can not rule out, not possible to exclude, suggestion of,
       difficult|unable|hard|impossible to (completely|entirely) exclude, difficult|unable|impossible to rule out,
       do|does|did not (completely|entirely) exclude, do|does|did not rule out, uncertain|unclear whether|if,
-      may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include]
+      may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include,
+      provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious,
+      possibly due|secondary|related to, possibly from, concern is for]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
       may|might|could (also) be present, in the differential, is|are|was|were (also) considered|questioned,
       is|are|remains (also) (a) possibility|consideration|considerations|concern, should (also) be considered,
-      is|are|was|were questionable|equivocal|uncertain, is|are difficult|hard|impossible to exclude]
+      is|are|was|were questionable|equivocal|uncertain, is|are difficult|hard|impossible to exclude,
+      is|are|was|were evoked|entertained|raised|hypothesized|hypothesised]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful]
     beside: ["?"]
   probable:
-    before: [suggest, suggests, suggesting, suggestive of, favor|favors|favoring|favour|favours|favouring,
-      in favor|favour of, presumed, presumably, presumptive, thought|felt|believed to, seem|seems|seemed]
+    before: [suggest, suggests, suggesting, suggestive of, favor|favors|favoring|favour|favours|favouring, presumed,
+      presumably, presumptive, thought|felt|believed to, seem|seems|seemed,
+      likely|probably due|secondary|related|owing to, likely|probably from,
+      appear|appears|appeared to represent|reflect, apparent]
     either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
-    before: [consistent|compatible with, in keeping with, c/w]
+    before: [consistent|compatible with, in keeping with, c/w, indicative of]
   differential:
     either: [or, versus, vs, and/or]
   history:
     before: [history of, hx (of), h/o, past history, past medical|surgical history, pmh,
-      history (is|was) significant|notable|remarkable for]
+      history (is|was) significant|notable|remarkable for,
+      past medical|surgical history (is|was) significant|notable|remarkable for, medical|surgical history,
+      previously diagnosed|treated with|for, history includes|including, background of, known case of,
+      risk factors include, diagnosed in N with]
   surgery:
     before: [status post, s/p]
     beside: [repaired, reconstructed, operated, resected, sutured]
   old:
-    beside: [old, healed, remote, N|several|many years|months ago, years ago, in the past, in childhood, as a child]
-    just_before: [prior, previous, sequela|sequelae of]
+    beside: [old, healed, remote, N|several|many years|months ago, years ago,
+      N|several|many|few|two|three|four|five|ten years|months earlier|previously|before|ago, year ago, last year,
+      long ago]
+    just_before: [prior, previous, sequela|sequelae of, former, ex, previously had]
+    either: [in the past, in childhood, as a child]
   prior:
-    before: [previously (seen|noted|described|demonstrated|identified|reported), formerly]
+    before: [previously (seen|noted|described|demonstrated|identified|reported), formerly,
+      previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated]
     either: [on|in (the) prior|previous|earlier|last study|exam|examination|scan|radiograph|mri|ct]
   persists:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
       increased, decreased, improved, larger, smaller, grown]
   query:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
-      query, if, in case of, recommend*, consider, risk of|for, screening for, sensitive|insensitive for,
-      sensitivity (in|for), follow up for, to prevent|avoid, prophylaxis for|against, monitor|watch for, whether]
+      query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
+      follow up for, whether, risks of]
   family:
     before: [family history (of)]
   other_side:
     either: [contralateral, other|opposite knee|side]
+  conditional:
+    before: [if, in case (of), in the event of, unless, to prevent|avoid, prevention of, prophylaxis for|against,
+      monitor|watch for, as needed for, prn, return|call for, should there be,
+      should he|she|you develop|experience|have]

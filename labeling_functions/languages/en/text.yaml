@@ -3,7 +3,8 @@ name: English
 markers: [the, and, with, without, there, are, were, this, these, within, from, which, has, have, been, seen, noted,
   right, left, findings, impression, unremarkable, evidence, mild, small, large, size, clear, shows, not, or, at, both]
 dangling: [the, a, an, of, and, or, nor, with, without, in, at, to, for, from, on, by, no, not, is, are, was, were, be,
-  been, has, have, may, might, could, cannot, which, that, within, into, along, between, than, but, as, any, grade]
+  been, has, have, may, might, could, cannot, which, that, within, into, along, between, than, but, as, any, grade,
+  its, his, her, their, this, these, those, also, after, during, given, based, upon, over, under, through]
 abbreviations: [approx, vs, e.g, i.e, cf, dr, mr, mrs, prof, incl, esp, fig]
 
 headings:
@@ -12,7 +13,8 @@ headings:
     indication, indications, reason, reason for exam, reason for examination, reason for study, reason for referral,
     reason for request, referral, question, hx, past medical history, medical history, surgical history,
     family history, patient history, symptoms, signs and symptoms, chief complaint, provisional diagnosis,
-    admitting diagnosis, working diagnosis]
+    admitting diagnosis, working diagnosis, past history, past surgical history, pmh, social history,
+    history of present illness]
   comparison: [comparison, comparisons, comparison study, comparison studies, prior study, prior studies, prior,
     priors, prior exam, previous study, previous exam, previous imaging, previous report, prior report]
   technique: [technique, protocol, sequences, procedure, exam, examination, study, exam type, contrast, dose,

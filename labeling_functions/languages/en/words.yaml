@@ -4,11 +4,15 @@ joints:
   with: [with, associated with, along with, together with, accompanied by, containing]
   relation: [adjacent to, next to, near, deep to, superficial to, abutting, abuts, projecting|projects|projected over,
     extending|extends|tracks|tracking to|into|toward|towards, posterior|anterior|lateral|medial|superior|inferior to,
-    close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures]
+    close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures,
+    communicates|communicating with, beneath]
   except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides]
   stop: [but, however, although, though, whereas, while, yet, because (of), due to, secondary to, owing to, causing,
     resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless, to account for,
-    to explain, as (a|the) cause of, despite, since, so]
+    to explain, as (a|the) cause of, despite, since, so, who, whose, when, where, therefore, thus, hence,
+    presents|presented|presenting with|to|for|after, admitted, complains|complained|complaining of, positive for,
+    but also, led|leads|leading to, followed by, until, could|may|might|would explain,
+    could|may|might|would account for, accounting for, explaining, by|in contrast, conversely, on the other hand]
 
 words:
   verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
@@ -17,7 +21,9 @@ words:
     developed, underwent, measures, persists, persist, lies, sits]
   normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
-    no|without (significant|acute|focal) abnormality|abnormalities|pathology]
+    no|without (significant|acute|focal) abnormality|abnormalities|pathology, nad, ok, okay, satisfactory,
+    in good condition|shape, well preserved, uninjured, undamaged, unaffected, untorn, nothing abnormal,
+    nothing of note, within physiologic* limits, normal limits]
   abnormal: [abnormal, abnormality, abnormalities, pathologic*]
   unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*,
     cannot be (adequately|reliably) assessed|evaluated, nondiagnostic, non diagnostic,
@@ -46,7 +52,13 @@ words:
     partially|partly|nearly|almost|largely|mostly|incompletely (completely) resolved|cleared|removed|healed,
     partial|incomplete|near (complete) resolution|clearing,
     not (yet) (completely|fully|entirely) resolved|healed|cleared, normal variant, free air|fluid|edge|margin|fragment,
-    year|years old, old man|woman|male|female, upper limit|limits of normal]
+    year|years old, old man|woman|male|female, upper limit|limits of normal,
+    history of (the) present|presenting illness|complaint, day|days|week|weeks|month|months|hour|hours history of,
+    in the past N|few|several|two|three, if possible, as soon as possible, with and|or without, without and with,
+    with or without, without contrast, whether or not, negative pressure|deflection*|t|predictive|feedback,
+    triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not]
+  setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
+    associated with the|this, at the site of, around the]
 
 numbers:
   1: [one, first]

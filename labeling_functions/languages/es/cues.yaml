@@ -1,26 +1,38 @@
 cues:
   negation:
-    before: [no, sin, ni, nunca, jamás, tampoco, ningún, ninguna, ninguno, nada de, ausencia de|del, falta de, niega,
-      niegan, negó, negaba, negando, libre|libres de, exent* de, carece|carecen|carecía de, en lugar de, en vez de,
-      negativ* para|a, negatividad de|del|para, descarta|descartan|descartó|descartaron|descartaba, descartando,
-      descartándose, descartamos, excluye|excluyen|excluyó|excluyeron, permite|permitió descartar|excluir,
-      sin (clara|claros|otros|otras) evidencia*|signo*|dato*|imagen*|indicio*|criterio* (de), sin (otros) hallazgos de,
+    before: [sin, ni, nunca, jamás, tampoco, ningún, ninguna, ninguno, nada de, ausencia de|del, niega, niegan, negó,
+      negaba, negando, libre|libres de, exent* de, carece|carecen|carecía de, en lugar de, en vez de, negativ* para|a,
+      negatividad de|del|para, descartando, descartándose, descartamos, excluye|excluyen|excluyó|excluyeron,
+      permite|permitió descartar|excluir, sin (otros) hallazgos de,
       sin que (se) observe*|aprecie*|identifique*|exista*|haya|evidencie*|objetive*,
-      sin (claros|otros|otras) signos|datos|imágenes|hallazgos (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
       no (se) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|constat*|demuestr*|demostr*,
       no (se) ve|ven|vio|vieron|palp*|auscult*|encuentr*|encontr*|hall*|advierte*|confirm*|acompañ*|asoci*,
       no hay|había|hubo|exist*|present*|muestr*|mostr*|tiene*|tenía*|tuvo|refier*|refer*|revel*,
-      no (es|son) compatible*|sugestiv*|sugerent*, no sugier*]
+      no (es|son) compatible*|sugestiv*|sugerent*, no sugier*, descarta|descartan|descartó|descartaron|descartaba,
+      se descarta|descartan|descartó|descartaron, ha|han|habiendo|habiéndose descartado|excluido,
+      imposibilidad|incapacidad de|para, incapaz de, no (se) ha|han|había|habían, no parece|parecen|impresiona,
+      no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
+      sin (otros|otras) evidencia*|signo*|dato*|imagen*|indicio*|criterio* (de),
+      sin (otros|otras) signos|datos|imágenes|hallazgos (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
+      no signos|datos|evidencia|imágenes (de), ni signos|datos|evidencia|imágenes (de),
+      no refiriendo|presentando|existiendo|habiendo,
+      en ningún momento (ha|han) (se) present*|refer*|refier*|observ*|apreci*|tenido|tuvo,
+      fue|fueron|es|son|resultó|resultaron|siendo negativ* para, no se]
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
-      negativo|negativa|negativos|negativas, neg, (queda|quedó|fue) descartad*, excluid*,
-      se descarta|descartan|descartó|descartaron]
+      (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
+      fue|fueron|es|son|resultó|resultaron|siendo negativ*]
     either: [ausente, ausentes]
     inside: [afebril, afebriles, apirétic*, asintomátic*, indolor*, anictéric*, acianótic*]
+    opening: [no]
+    just_after: [negativo|negativa|negativos|negativas, neg]
+    just_before: [falta de]
   resolved:
     before: [resolución|desaparición|remisión|retirada|extracción (completa|total) de|del, se retira|retiró]
     either: [resuelt*, desaparecid*, desapareció, desaparecieron, retirad*, remitió, remitieron, cedió, cedieron,
-      ya no (se) (es) observ*|apreci*|identific*|visualiz*|evidenci*|present*|exist*|visible*|hay|ve|ven]
+      ya no (se) (es) observ*|apreci*|identific*|visualiz*|evidenci*|present*|exist*|visible*|hay|ve|ven, cediendo,
+      ha|han cedido, desaparece, desaparecen, desapareciendo, remitiendo, revirtió, revertid*,
+      se resuelve|resolvió|resuelven|resolvieron]
   hedge:
     before: [podría, podrían, pudiera, pudieran,
       puede|pueden|pudiendo corresponder|representar|tratarse|ser|estar|deberse, quizá, quizás, tal vez,
@@ -29,7 +41,10 @@ cues:
       no (se) (puede|pueden|pudo|podemos|permite|permiten|pudiendo|pudiéndose) descart*|exclu*,
       no es|siendo posible descartar|excluir, sin (que) (se) poder|pueda|puedan|poderse descartar*|excluir*,
       sin descartar*|excluir*, difícil (de) descartar|excluir, no (queda|está) claro si,
-      podría*|pudiera*|puede* ser compatible* con]
+      podría*|pudiera*|puede* ser compatible* con, no (se) sabe|saben|sabemos|recuerda|precisa si,
+      sin (poder) saber|precisar si, se desconoce si, puede|pueden|pudiendo considerarse|tener|existir|haber|indicar,
+      pudiendo, posiblemente secundari*|debid* a|al, hipótesis de, sin (poder) saber|precisar si (_) o no,
+      no sabe|saben|sabemos si (_) o no]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda]
     either: [posible, posibles, posiblemente, dudos*, cuestionable*, improbable*, poco|menos probable*, inciert*,
@@ -38,14 +53,19 @@ cues:
   probable:
     before: [sugiere, sugieren, sugería, sugerían, sugirió, sugiriendo, sugestiv*, sugerente*, parece, parecen,
       parecía, impresiona|impresionan|impresionaba (de), orienta|orientan|orientaba|orientando a|hacia, a favor de,
-      aparente, aparentes, aparentemente, presumible*, presunt*, hace|hacen|hizo|hacía pensar en, seguramente]
+      aparentemente, presumible*, presunt*, hace|hacen|hizo|hacía pensar en, seguramente, al parecer, pareció,
+      parecían, parecer, interpretad* como, se interpreta como, orientad* como, se orienta como,
+      pensar|pensamos|pienso|creemos|creo en|que, orientación diagnóstica, probablemente secundari*|debid* a|al]
     either: [probable, probables, probablemente, con (alta|mayor|gran) probabilidad]
+    just_before: [aparente, aparentes]
   compatible:
-    before: [compatible|compatibles con, concordante*|congruente*|consistente* con, indicativ* de]
+    before: [compatible|compatibles con, concordante*|congruente*|consistente* con, indicativ* de,
+      compatible|compatibles]
   differential:
     either: [o, u, versus, vs, y/o, o bien]
   history:
-    before: [antecedente|antecedentes (personales|médicos|quirúrgicos) de, historia (previa) de, historial de, ap de]
+    before: [antecedente|antecedentes (personales|médicos|quirúrgicos) de, historia (previa) de, historial de, ap de,
+      antecedentes (personales|médicos|quirúrgicos|clínicos)]
   surgery:
     before: [intervenid*|operad* de|por, estado|status post, postoperad* de, posoperad* de]
     beside: [intervenid*, operad*, reparad*, reconstruid*, suturad*, resecad*, extirpad*]
@@ -61,10 +81,15 @@ cues:
       similares, todavía, aún, de nuevo, nuevamente, actualmente, ahora, continúa]
   query:
     before: [descartar, a descartar, para (poder) descartar|excluir|valorar|evaluar|detectar|confirmar, valorar,
-      evaluar, despistaje de, cribado de, búsqueda de, en busca de, en caso de, si, riesgo de, prevención de,
-      profilaxis de, para prevenir|evitar, se recomienda|aconseja, recomendamos, se sugiere, considerar]
+      evaluar, despistaje de, cribado de, búsqueda de, en busca de, riesgo de, se recomienda|aconseja, recomendamos,
+      se sugiere, considerar, riesgos de]
     after: [a descartar|valorar]
   family:
     before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de]
   other_side:
     either: [contralateral, otra rodilla, otro lado, lado opuesto]
+  qualified:
+    beside: [claro|clara|claros|claras, claramente, aparente, aparentes, franco|franca|francos|francas,
+      concluyente|concluyentes]
+  conditional:
+    before: [en caso de, si, prevención de, profilaxis de, para prevenir|evitar, salvo que, siempre que]

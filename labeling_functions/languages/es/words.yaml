@@ -13,7 +13,9 @@ joints:
     a pesar de|del, pese a|al, que (lo|la) justifique|justifiquen|explique|expliquen, como causa de|del,
     que condiciona|condicionan|provoca|provocan|produce|producen|ocasiona, condicionando, lo que|cual, el|la cual,
     en cambio, por el contrario, destacando, siendo, únicamente, tan solo,
-    sí se observa|observan|aprecia|aprecian|identifica|identifican]
+    sí se observa|observan|aprecia|aprecian|identifica|identifican, pero|aunque sí, sí que,
+    que acude|ingresa|consulta|consultó|acudió|ingresó|es, acude|ingresa|consultó|acudió|ingresó, consulta por,
+    refiriendo, cuando, donde, quien, por lo cual, de modo|manera|forma que, persistiendo]
 
 words:
   verb: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, hay, había, existe, existen, existía, presenta,
@@ -23,7 +25,8 @@ words:
     se observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|constat*|confirm*|palp*|auscult*,
     se ve|ven|vio|encuentra|encuentran|encontró|halla|hallan|advierte|advierten, observamos, apreciamos, identificamos,
     se realiz*|inici*|decid*|solicit*|paut*|indic*|administr*|practic*, observándose, apreciándose, evidenciándose,
-    identificándose, objetivándose]
+    identificándose, objetivándose, tuvo, tuvieron, ha, han, comienza, comenzó, inicia, precisa, precisó, requiere,
+    requirió, realiza, realizan, permanece, permaneció, continúa, sufre, sufrió, recibe, recibió]
   normal: [normal, normales, normalidad, íntegro|íntegra|íntegros|íntegras, intact*, indemne, indemnes, conservad*,
     preservad*, respetad*, mantenid*, fisiológic*, habitual|habituales, anodin*, sano|sana|sanos|sanas, integridad,
     continuo|continuos, dentro de (los) límites normales, dentro de (los) (límites) (de) la normalidad,
@@ -60,7 +63,8 @@ words:
     parcialmente|casi (completamente|totalmente) resuelt*, resolución parcial|incompleta, no resuelt*,
     no (se) ha|han cambiado|variado|modificado|aumentado|disminuido, variante (de) (la) normal|normalidad,
     límite* alto*|superior* de la normalidad, años de edad, si es posible, lo antes posible, historia clínica,
-    no desplazad*|complicad*|especificad*|filiad*|productiv*|irradiad*|inflamatori*]
+    en (la) medida de lo posible, o no]
+  setting: [tras, después de|del, durante, en (el) contexto de|del, en (un|una) paciente con]
 
 numbers:
   1: [uno, primer, primero]

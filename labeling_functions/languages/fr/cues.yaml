@@ -6,29 +6,35 @@ cues:
       permet|permis|permettant|permettait d'éliminer|d'écarter|d'exclure,
       pas|sans|absence|aucun (de|d) (autre|autres) signe*|argument*|image*|élément* (en) (faveur) (de|d|pour),
       pas|sans|absence|aucun|aucune (de|d) signe*|argument*|image*|élément* évoca*|évoquant|suspect*|suggér*,
-      pas en faveur de|d, non en faveur de|d, il n'y a|avait pas, il n'existe|n'existait pas, n'évoque* pas]
+      pas en faveur de|d, non en faveur de|d, il n'y a|avait pas, il n'existe|n'existait pas, n'évoque* pas,
+      est|sont|était|étaient|revenu*|révélé* négati* pour,
+      pas (été) retrouvé|observé|identifié|visualisé|décelé|objectivé|noté|individualisé de|d,
+      pas (été) mis en évidence de|d]
     after: [non|pas (été) visible*|visualisé*|retrouvé*|observé*|identifié*,
-      non|pas (été) décelé*|décelable*|objectivé*|individualis*, non|pas (été) mis|mise|mises en évidence,
-      négatif|négative|négatifs|négatives, néant, est|sont|été|était exclu*|éliminé*|écarté*|infirmé*]
+      non|pas (été) décelé*|décelable*|objectivé*|individualis*, non|pas (été) mis|mise|mises en évidence, néant,
+      est|sont|été|était exclu*|éliminé*|écarté*|infirmé*, est|sont|était|étaient|revenu*|révélé* négati*]
     either: [absent, absente, absents, absentes]
-    just_before: [non]
     inside: [apyrétique*, afébrile*, asymptomatique*, indolore*, anictérique*, apyrexie]
+    just_after: [négatif|négative|négatifs|négatives]
+    opening: [non]
   resolved:
-    before: [disparition|résolution|résorption|retrait|ablation (complète|totale) de|d|du|des,
-      régression complète|totale de|d|du|des, il n'y a plus, il n'existe plus,
-      ne retrouve|visualise|voit|note|présente|présentait plus, n'observe plus]
+    before: [régression complète|totale de|d|du|des, il n'y a plus, il n'existe plus,
+      ne retrouve|visualise|voit|note|présente|présentait plus, n'observe plus,
+      disparition|résolution|résorption|retrait (complète|totale) de|d|du|des]
     after: [n'est|sont|n'était plus visible*|retrouvé*|visualisé*|présent*|identifi*, complètement|totalement régressé]
     either: [disparu*, résolu*, résorbé*, retiré*]
+    just_before: [ablation de|d|du|des]
   hedge:
     before: [pourrait, pourraient, peut|peuvent|pouvant correspondre|traduire|être|témoigner|évoquer|s'agir, peut-être,
       suspicion (de|d), suspect* de|d, suspecter, suspectant, doute sur|quant, possibilité de|d, hypothèse de|d,
       éventuel*, diagnostic* différentiel*, on discute, faisant|fait discuter|craindre,
       ne peut|pouvons|permet|permettant|permettent (pas) (formellement) (d) exclure|éliminer|écarter,
       sans (pouvoir) (formellement) exclure|éliminer|écarter, n'élimine|n'éliminant|n'exclut|n'excluant pas,
-      impossible|difficile d'exclure|d'éliminer|d'écarter]
+      impossible|difficile d'exclure|d'éliminer|d'écarter, suspectait, suspecte un|une, suspectons]
     after: [pas|non (être) (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       ne peut|peuvent|pouvant (pas) être (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
-      à confirmer|discuter, est|sont|reste possible*]
+      à confirmer|discuter, est|sont|reste possible*,
+      est|sont|était|étaient|été|fut (fortement) suspecté*|évoqué*|envisagé*|discuté*]
     either: [possible, possibles, possiblement, douteu*, suspecté*, incertain*, peu|moins probable*, improbable*,
       équivoque*, envisagé*]
     beside: ["?"]
@@ -37,11 +43,12 @@ cues:
       suggérait, suggesti*, semble, semblent, semblait, semblant, orientant|oriente|orientait vers, sans doute]
     either: [probable, probables, probablement, vraisemblable*, présumé*, a priori, évoqué|évoquée|évoqués|évoquées]
   compatible:
-    before: [compatible* avec, en faveur de|d|du, concordant* avec, cadrant avec]
+    before: [compatible* avec, concordant* avec, cadrant avec]
   differential:
     either: [ou, versus, vs, et/ou, ou bien, voire]
   history:
-    before: [antécédent* (personnel*|médica*|chirurgica*) de|d, atcd (de|d), notion de|d, histoire de|d]
+    before: [antécédent* (personnel*|médica*|chirurgica*) de|d, atcd (de|d), notion de|d, histoire de|d,
+      antécédents (personnels|médicaux|chirurgicaux)]
   surgery:
     before: [opéré* de|d|pour, status|état post|après]
     beside: [opéré|opérée|opérés|opérées, réparé*, reconstruit*, suturé*, réséqué*]
@@ -56,10 +63,11 @@ cues:
     either: [persiste, persistent, persistant*, persistance de|d|du|des, stable, stables, stabilité, inchangé*,
       toujours, encore, superposable*, à|de nouveau, actuellement, aujourd'hui]
   query:
-    before: [recherche de|d, rechercher, éliminer, exclure, écarter, dépistage de|d|du, en cas de|d, si, risque de|d,
-      prévention de|d|du|des, pour|afin (de|d) prévenir|éviter, bilan de|d]
+    before: [recherche de|d, rechercher, éliminer, exclure, écarter, dépistage de|d|du, risque de|d, risques de|d]
     after: [à éliminer|exclure|rechercher]
   family:
     before: [antécédent* familia* (de|d), histoire familiale (de|d)]
   other_side:
     either: [controlatéral*, contralatéral*, autre genou|côté, genou|côté opposé]
+  conditional:
+    before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter]

@@ -5,7 +5,8 @@ markers: [du, des, et, est, sont, avec, sans, pas, une, au, aux, dans, sur, pour
   droite, gauche, genou, épanchement, niveau, aucun, aucune, absence, très, mais, ménisque, croisé, antérieur,
   postérieur, osseux, osseuse, articulaire, corne, léger, légère, petit, petite, ainsi, également]
 dangling: [le, la, les, un, une, de, du, des, et, ou, ni, avec, sans, dans, sur, pour, par, au, aux, pas, est, sont,
-  qui, que, en, entre, vers, sous, mais, stade]
+  qui, que, en, entre, vers, sous, mais, stade, son, ses, leur, leurs, cette, ces, chez, après, avant, depuis, lors,
+  devant]
 abbreviations: [env, cf, dr, pr, mme, lig, dte, gche, sd, ex]
 
 headings:

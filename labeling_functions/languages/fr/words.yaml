@@ -11,13 +11,16 @@ joints:
   stop: [mais, cependant, toutefois, néanmoins, pourtant, en revanche, par contre, alors|tandis|bien que|qu, malgré,
     car, parce que|qu, puisque, en raison de|d|du|des, à cause de|d|du|des, secondaire* à|au|aux, responsable de|d,
     entraînant, à l'origine de|d|du|des, pouvant expliquer, pour expliquer, expliquant, donc, il existe|existait,
-    il y a|avait, on note|notait|retrouve|retrouvait|observe|visualise|constate]
+    il y a|avait, on note|notait|retrouve|retrouvait|observe|visualise|constate,
+    admis|admise|hospitalisé|hospitalisée|adressé|adressée pour, consulte|consultait|consulté|consultant pour,
+    qui présente|présentait|consulte|a, victime de|d, occasionnant, lorsque, quand, puis, dont, évoluant]
 
 words:
-  verb: [est, sont, était, étaient, ont, avait, avaient, a été, présente, présentent, présentait, présentaient, montre,
+  verb: [est, sont, était, étaient, ont, avait, avaient, présente, présentent, présentait, présentaient, montre,
     montrent, montrait, montraient, montré, révèle, révélait, révélé, objective, objectivait, objectivé, retrouve,
     retrouvait, retrouvé, apparaît, apparaissent, reste, restent, demeure, demeurent, mesure, mesurent, persiste,
-    persistent, visible, visibles, présent, présents, présence de|d, met|mettait|mis|mise en évidence, noté|notée]
+    persistent, visible, visibles, présent, présents, présence de|d, met|mettait|mis|mise en évidence, noté|notée,
+    conclu, permis, a présenté|eu, avons, rapporte, rapportait, notait, trouvait, été]
   normal: [normal, normale, normaux, normales, normalement, intact*, intègre, intègres, intégrité, respecté*,
     respect de|d|du|des, conservé*, préservé*, continu|continue|continus|continues, sain|saine|sains|saines,
     physiologique*, habituel*, indemne, indemnes, ras, rien à signaler, dans les limites de la normale,
@@ -51,7 +54,8 @@ words:
     sans aucun doute, gram négati*, non hodgkin*, sans (et) (avec|après) injection, avec et sans,
     sans|pas (de|d) amélioration|succès, partiellement|presque (complètement) résolu*|résorbé*|consolidé*,
     régression|résolution|disparition partielle|incomplète, non (encore) consolidé*|résolu*, variante de la normale,
-    limite* supérieure* de la normale, si possible, dès que possible, plus ou moins]
+    limite* supérieure* de la normale, si possible, dès que possible, plus ou moins, ou non]
+  setting: [après, pendant, lors de|d|du, au décours de|d|du, dans un|le contexte de|d, suite à]
 
 numbers:
   1: [premier]

@@ -1,6 +1,6 @@
 cues:
   negation:
-    before: [non, no, senza, né, mai, nessun, nessuna, nessuno, niente, neppure, nemmeno, assenza di|del|della|dell,
+    before: [no, senza, né, mai, nessun, nessuna, nessuno, niente, neppure, nemmeno, assenza di|del|della|dell,
       mancanza di, privo|priva|privi|prive di, esente|esenti|indenne|indenni|libero|libera|liberi|libere da, nega,
       negava, negano, negato, negativ* per, anziché, invece di, piuttosto che, esclude, escludono, escludeva,
       escludevano, escludendo, ha|hanno escluso, permesso|consentito|permette|consente di escludere, non è|sono,
@@ -9,13 +9,19 @@ cues:
       non|senza (evidenti|sicuri|sicure) segni|immagini|reperti|alterazioni riferibil*|compatibil*|suggestiv*|sospett*,
       non si (è|sono) osserv*|apprezz*|rilev*|evidenzi*|segnal*|document*|riconosc*|riscontr*|visualizz*,
       non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
-      non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*, non (è|sono) compatibil*|suggestiv*]
+      non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*, non (è|sono) compatibil*|suggestiv*,
+      non (si) present*|mostr*|evidenzi*|rilev*|document*|rivel*|riferi*|lament*|dimostr*,
+      non ha|hanno|aveva|era|erano|veniva|venivano|viene|vengono|risulta*|appar*,
+      è|sono|era|erano|risulta*|stat* negativ* per, non si,
+      non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
-      (è) negativo|negativa|negativi|negative]
+      è|sono|era|erano|risulta*|stat* negativ*]
     either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse]
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
+    just_after: [negativo|negativa|negativi|negative]
+    opening: [non]
   resolved:
     before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
       completa regressione di|del|della|dell|dei|delle]
@@ -34,14 +40,14 @@ cues:
   probable:
     before: [suggestiv*, suggerisce, suggeriscono, suggeriva, suggerivano, sembra, sembrano, sembrava, pare,
       depone|depongono|deponeva|deponevano per, orienta|orientava per|verso, apparente, presunt*, in prima ipotesi]
-    either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*]
+    either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*, con maggiore|alta|elevata probabilità]
   compatible:
     before: [(è) compatibil* con|per, riferibil* a|ad, come da|per, indicativ* di|per, coerent* con,
       da riferire|riferirsi a|ad, ascrivibil*|attribuibil*|riconducibil* a|ad]
   differential:
     either: [o, od, oppure, versus, vs, e/o]
   history:
-    before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di]
+    before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di, anamnesi patologica remota]
   surgery:
     before: [operat* di|per, esiti (chirurgici) di intervento, stato post|dopo]
     beside: [operato|operata|operati|operate, riparat*, ricostruit*, suturat*, resecat*, asportat*]
@@ -56,10 +62,12 @@ cues:
     either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
       stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
   query:
-    before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, in caso di, se, qualora,
-      rischio di, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare, si consiglia|raccomanda]
+    before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, rischio di,
+      si consiglia|raccomanda]
     after: [da escludere]
   family:
     before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]
   other_side:
     either: [controlateral*, altro ginocchio|lato, lato opposto]
+  conditional:
+    before: [in caso di, se, qualora, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare]

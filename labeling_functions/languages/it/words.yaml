@@ -11,7 +11,8 @@ joints:
   stop: [ma, però, tuttavia, mentre, sebbene, benché, seppur*, nonostante, invece, bensì, poiché, perché, in quanto,
     per cui, pertanto, quindi, a causa di|del|della|dell, dovut* a|ad|al|alla, secondari* a|ad|al|alla,
     che determina|determinano|causa|provoca, determinante, tale|tali da giustificare|spiegare, vi è|sono, c'è, ci sono,
-    concomita, concomitano, coesiste, coesistono]
+    concomita, concomitano, coesiste, coesistono, giunge|giungeva|giunto|giunta, ricoverat* per, quando, dove,
+    il|la quale, che presenta|presentava|mostra|mostrava]
 
 words:
   # Without its accent, "è" is "e": a word that is both a joint and a verb is told apart by its neighbours.
@@ -19,7 +20,9 @@ words:
     presenta, presentano, presentava, mostra, mostrano, mostrava, mostrato, evidenzia, evidenziava, evidenziato,
     rivela, rivelava, documenta, documentava, misura, misurano, persiste, persistono, permane, permangono, riferisce,
     riferiva, veniva, viene, (è) presente, presenti, è stato|stata, apprezzabile, apprezzabili, riconoscibile,
-    riconoscibili, visibile, visibili, si osserv*|apprezz*|rilev*|evidenzi*|segnal*|document*|riconosc*|riscontr*|not*]
+    riconoscibili, visibile, visibili, si osserv*|apprezz*|rilev*|evidenzi*|segnal*|document*|riconosc*|riscontr*|not*,
+    compariva, comparivano, compare, lamenta, lamentava, sviluppava, eseguiva, iniziava, dimostrava, rilevava,
+    presentavano, mostravano, evidenziavano, venivano, vengono]
   normal: [normale, normali, normalmente, regolare, regolari, regolarmente, integro|integra|integri|integre, integrità,
     intatt*, indenne, indenni, conservat*, preservat*, mantenut*, fisiologic*, continuo|continui, nella norma,
     di norma, nei limiti (della|di) (norma), normoconformat*, normoinserit*, normorappresentat*, normoteso|normotesi,
@@ -53,7 +56,8 @@ words:
     gram negativ*, non hodgkin, senza (e) (con) mdc|contrasto, senza (e) (con) mezzo di contrasto, con e senza,
     senza|nessun beneficio|miglioramento|successo, parzialmente|quasi (completamente) risolt*|riassorbit*|consolidat*,
     parziale|incompleta risoluzione|regressione, non (ancora) consolidat*|risolt*, variante (della) normale|norma,
-    limiti superiori della|di norma, se possibile, non scompost*|dislocat*|complicat*]
+    limiti superiori della|di norma, se possibile, non scompost*|dislocat*|complicat*, o no|meno]
+  setting: [dopo, durante, in seguito a|ad|al|alla, nel contesto di, in (un|una) paziente con]
 
 numbers:
   1: [uno, primo]
