@@ -1,0 +1,188 @@
+terms:
+  es:
+    medial: [medial, mediales, medialmente, interno, interna, internos, internas, int, anteromedial*, posteromedial*,
+      inferomedial*, superomedial*, anterointern*, posterointern*, antero|postero medial|interno|interna]
+    lateral: [lateral, laterales, lateralmente, externo, externa, externos, externas, ext, anterolateral*,
+      posterolateral*, inferolateral*, superolateral*, anteroextern*, posteroextern*,
+      antero|postero lateral|externo|externa]
+    anterior: [anterior, ant]
+    posterior: [posterior]
+    trace: [laminar, lamina, laminas, fina lamina, minuscul*, insignificante*]
+    small: [inicial, iniciales, precoz, precoces, temprana, tempranos]
+    large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
+      total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, a tensión,
+      terminal, evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback]
+    normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
+      competentes, continuo, continuos, continua, continuas, en continuidad, tenso, tensos, funcionante,
+      normofuncionante, (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
+      conserva|conservan|conservando|mantiene|mantienen|manteniendo (su|la|una) morfología|señal|continuidad|grosor|espesor|altura,
+      conserva|conservan|mantiene|mantienen (su|la|sus) integridad|forma|trayecto|fibras, (de) señal homogénea,
+      (de) baja señal homogénea, está|están|ve|ven bien, correcto|correcta|correctos|correctas,
+      adecuado|adecuada|adecuados, (en) buen estado|aspecto, s/p, s/a, sp, shp, sin (nada) (que) destacar|reseñar,
+      nada que destacar|reseñar, liso|lisos|lisa|lisas, normoconfigurad*, fosa|hueco poplíte* libre|libres|desocupad*]
+
+    knee: [rodilla, rodillas]
+    all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
+      (todos) los tres|3 compart*, tres|3 compart*, todos los compart*]
+    other_joint: [hombro, cadera, caderas, tobillo, codo, muñeca, pie, mano, columna, lumbar, lumbosacra, cervical,
+      cerebro, cerebral, cráneo, encéfalo]
+    ligament: [ligamentos, estructuras ligament*, aparato|complejo|sistema ligament*, ligamentos*, ligamentari*,
+      capsuloligament*]
+    cruciate: [(ligamento*|lig|ligs) cruzado*, pivote|pivot central, ligamentos cruzados y laterales,
+      cruzados y laterales]
+    collateral: [(ligamento*|lig|ligs) colateral*, ligamentos laterales, ligamentos cruzados y laterales,
+      cruzados y laterales]
+    graft: [plastia, plastias, ligamentoplastia*, injerto, autoinjerto, aloinjerto, neoligamento]
+    acl: [lca, lcae, acl, l.c.a, neo lca, neolca, (ligamento) cruzado anteroexterno,
+      haz|fascículo|banda anteromedial|posterolateral,
+      no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) (ligamento) cruzado anterior,
+      no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) lca, ausencia (completa) del lca,
+      ausencia (completa) del ligamento cruzado anterior]
+    pcl: [lcp, pcl, l.c.p]
+    mcl: [lcm, lli, lci, mcl, l.c.m, l.l.i, (ligamento|lig) colateral tibial, ligamento|lig lateral interno|medial,
+      ligamento medial|interno, complejo ligament* medial|interno]
+    lcl: [lcl, lle, lce, l.c.l, l.l.e, (ligamento|lig) colateral peroneo|fibular|peroneal,
+      ligamento|lig lateral externo]
+    meniscus: [menisc*, meniscopat*, meniscosis, fibrocartílago*, intrameniscal*, meniscectom*, fragmento* meniscal*,
+      colgajo|flap meniscal]
+    medial_meniscus: [mi, cpmi, cami, cpmm, del|el mm, bimeniscal*]
+    lateral_meniscus: [me, ml, cpme, came, cpml, bimeniscal*]
+    soft_tissue: [tendón, tendones, tendin*, tendón|ligamento|tendinopatía|tendinosis|tendinitis rotulian*|patelar,
+      tendones (del) cuadricipital|cuádriceps y rotuliano|patelar, tendones rotuliano|patelar, cuádriceps,
+      cuadricipital, retinácul* (rotulian*|patelar*), alerón|alerones (rotulian*), lpfm, lfpm, mpfl,
+      ligamento patelofemoral|femoropatelar|femororrotuliano, ligamento patelo femoral, ligamento anterolateral,
+      ligamento* meniscofemoral*|meniscotibial*|transverso|intermeniscal|arcuato|popliteofibular|oblicuo, múscul*,
+      miotendin*, gemelo*, gastrocnemi*, sóleo, bíceps, vasto, semimembranoso, (tendón) (del) poplíteo, hoffa,
+      hoffitis, grasa (infrapatelar|infrarrotuliana|suprapatelar|suprarrotuliana), almohadilla*, paquete graso,
+      plica* (sinovial*) (mediopatelar|suprapatelar|infrapatelar), bursa, bursas, bursitis, bolsa, subcutáne*,
+      partes blandas, tejido* blando*, prepatelar*, prerrotulian*, prerotulian*, infrapatelar*, infrarrotulian*,
+      iliotibial, cintilla, pata de ganso, anserin*, esquina|ángulo|complejo posterolateral|posteroexterno,
+      aparato|mecanismo extensor, cápsula, peritendin*, vaina, tibioperone*, grasa, banda iliotibial,
+      tracto iliotibial, pantorrilla, muslo, piel, nervio*, túnel*, fascia*, arteria|vena|vasos|paquete poplíte*,
+      plica* (sinovial*) medial|lateral|interna,
+      gemelo|gastrocnemio|vasto|retináculo|alerón medial|lateral|interno|externo]
+    cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*]
+    compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
+      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
+    tibiofemoral: [femorotibial*, tibiofemoral*, fémoro tibial*, tibio femoral*, ft, bicompart*]
+    medial_compartment: [fti, ftm]
+    lateral_compartment: [fte, ftl]
+    condyle: [cóndilo* (femoral*), condíle*, condilar*, meseta* (tibial*), platillo* (tibial*), plataforma* tibial*,
+      hemimeseta* (tibial*), plateau (tibial)]
+    medial_condyle: [cfi, cfm, mti, pti, ptm]
+    lateral_condyle: [cfe, cfl, mte, pte, ptl]
+    pf_compartment: [(compartim*|articulación) femoropatelar*|patelofemoral*|femororrotulian*|femororotulian*,
+      (compartim*|articulación) fémoro patelar*|rotulian*, (compartim*|articulación) patelo|rótulo femoral*,
+      rotulofemoral*, retropatelar*, retrorrotulian*, compartim* anterior, fp, pf]
+    patella: [rótula, rótulas, rotulian*, patela, patelar, patelares, patella, patellae, tróclea* (femoral), faceta*,
+      carilla*, surco (femoral) troclear|intercondíleo]
+    bone: [hueso, óseo, ósea, óseos, óseas, tibia, fémur, peroné, peroneal, fíbula, subcondral*, subcortical*,
+      espina* tibial*, eminencia (tibial|intercondílea), epífisis, metáfisis, trabecular*]
+    marrow: [médula (ósea), medular (ósea), huesos, estructuras|elementos|componentes|segmentos|piezas óse*, esqueleto,
+      señal ósea, hueso esponjoso|trabecular, esponjosa, lesión|lesiones|alteración|alteraciones ósea|óseas]
+    joint: [articular, articulación, intraarticular*, intra articular*, cavidad articular,
+      (bursa|bolsa|receso*|saco) suprapatelar*|suprarrotulian*|suprarotulian*|subcuadricipital*|subcuadricipit*,
+      receso* (parapatelar*|pararrotulian*), fondo* de saco, líquido sinovial]
+    synovium: [sinovial, sinoviales, sinovia, sinovio]
+    popliteal_fossa: [hueco|fosa|región|rombo poplíte*, poplítea, corva, fosa|hueco poplíte* libre|libres|desocupad*]
+    popliteal_bursa: [(bursa|bolsa|receso) (del) gastrocnemio|gemelo (medial|interno) (y) (del) semimembranos*,
+      (bursa|bolsa|receso) (del) semimembranos* (y) (del) gastrocnemi*|gemel*,
+      (bursa|bolsa|receso) gastrocnemiosemimembranos*, bursa|bolsa|receso poplíte*,
+      gemelo|gastrocnemio (medial|interno) y (el) (tendón) (del) semimembranoso,
+      semimembranoso y (el|la) (cabeza) (medial) (del) gemelo|gastrocnemio]
+
+    tear: [rotura*, ruptura*, roto, rota, rotos, rotas, desgarr*, rerrotura*, rerotura*, rerruptura*, reruptura*,
+      redesgarro*, disrupci*, discontinu*, interrupci*, interrumpid*, solución|soluciones de continuidad,
+      pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
+      colgajo*, flap, muñón, fracaso, fallo, clivaje, hendidura, escotadura (intercondílea) vacía, incompeten*,
+      insuficiente, perdido|pierde|perdida (su|la) continuidad, rot, partido, fragmentad*, fragmentación,
+      horizontaliza*]
+    meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
+      (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
+      fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
+      fragmento (_) desplazado a|hacia (la) escotadura]
+    avulsion: [avulsi*, arrancad*, arrancamiento*]
+    sprain: [esguince*, distensión, distendid*, elongaci*, elongad*, estiramiento, entorsis]
+    unseen: [
+      no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) (ligamento) cruzado anterior,
+      no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) lca,
+      no se (logran|pueden) identific*|visualiz*|reconoc*|observ*|individualiz*|seguir|siguen (las|sus) fibras,
+      sin (identificar*|visualizar*|reconocer*) fibras, no (es) visible*|identificable*|reconocible*|individualizable*,
+      ausencia|falta de visualización, no visualización, ausente, ausencia (completa) del lca,
+      ausencia (completa) del ligamento cruzado anterior, ausencia de (las) fibras,
+      no se logra|consigue|puede seguir|identificar|visualizar|reconocer|delimitar|individualizar]
+    signal: [señal, hiperseñal, hiperintens*]
+    degeneration: [degenera*, mucoide*, mixoide*, mucinos*, meniscosis, meniscopat*, deshilach*, desflec*]
+    surface_contact: [
+      contact*|alcanz*|comunic*|lleg*|afect*|toca* (con|a|hasta) (la|las|su|sus|ambas) superficie* (articular*),
+      (que) (se) extiend*|extensi*|extendi* (a|hasta|hacia) (la|las|su|sus|ambas) superficie* (articular*),
+      abiert*|abre a|hacia|en (la|las|su|sus|ambas) superficie* (articular*),
+      con extensión a|hasta|hacia (la|las|ambas) superficie* (articular*),
+      contact*|alcanz*|comunic*|lleg*|abiert*|abre (con|a|al) (la|su|el) cara|margen|borde articular|inferior|superior,
+      en contacto con (la|las) superficie* (articular*), extensión|contacto|comunicación articular]
+    lesion: [lesión, lesiones, lesionad*, daño, daños, dañad*, afectación, afectad*, compromiso,
+      lesión|lesiones|alteración|alteraciones ósea|óseas]
+    scarring: [cicatri*, fibros*, engrosa*, pellegrini]
+    thickening: [engrosa*, prolifera*, hipertrofi*, hiperplasi*, realce, realza, captación, hipercapta*, inflama*,
+      reacción, irritación, vellos*, frond*]
+    meniscectomy: [meniscectom*, postmeniscectom*, posmeniscectom*, resección|regularización|remodelación meniscal,
+      menisectom*]
+    operation: [reconstrucción, reparación, sutura, cirugía, postquirúrgic*, posquirúrgic*, post quirúrgic*|operatori*,
+      postoperatori*, posoperatori*, resección, regularización, condroplastia, mosaicoplastia, artroplastia, prótesis]
+    osteoarthritis: [artrosis, artrósic*, osteoartrosis, osteoartrósic*, osteoartritis, gonartros*, oa, pangonartrosis,
+      panartrosis, artropatía degenerativa, enfermedad (articular) degenerativa (articular)]
+    chondropathy: [condropat*, condromalac*, condrosis, condrolisis, osteocondropatía]
+    wear: [pérdida*, adelgaza*, desgast*, defecto*, fisur*, erosi*, úlcera*, ulcerad*, delamina*, pinzamiento, pinzad*,
+      estrecha*, desaparición, desaparecido, deterior*, abrasión, grieta*,
+      disminución|reducción (_) de|del|en (la|el|su) espesor|grosor|altura|amplitud,
+      disminuid*|reducid* de|en (su) espesor|grosor|altura, espesor|grosor disminuido|reducido, colgajo*, flap,
+      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
+    softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*]
+    bare_bone: [hueso (subcondral) (está|queda) expuesto|desnudo|denudado, hueso (subcondral) al descubierto,
+      exposición|exponiendo|expone|exponen (del|de|el) hueso (subcondral), exposición ósea|subcondral,
+      hueso con|contra|sobre hueso, eburn*, denuda*, al descubierto el hueso (subcondral),
+      hasta|alcanza|alcanzan|alcanzando el hueso (subcondral), ausencia (casi) (completa|total) de|del cartílago,
+      sin cartílago, desprovist* de cartílago, no queda (apenas|prácticamente) cartílago,
+      desaparición (casi) (completa|total) del cartílago, no queda (prácticamente|casi) nada]
+    osteophyte: [osteofit*, picos óseos, afilamiento*]
+    osteochondral_lesion: [lesión|lesiones|defecto* osteocondral*, osteocondritis (disecante)]
+    effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión]
+    fluid: [líquido, líquido sinovial, fluido]
+    distension: [distensión, distendid*, distiende, distendiendo]
+    dry_joint: [articulación|rodilla seca]
+    synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía]
+    popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
+    cyst: [quist*, ganglión, gangliones, colección, colecciones]
+    contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
+      lesión|impactación trabecular]
+    marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea)]
+    edema: [edema*]
+    ligament_edema: [edema|líquido periligament*, edema|líquido peri ligament*]
+    fracture: [fractur*, fx, avulsión|arrancamiento|fisura óse*|cortical, segond,
+      solución de continuidad cortical|ósea, interrupción|disrupción|rotura|discontinuidad (de) (la) cortical]
+    impaction: [hundimiento, depresión|impactación|escalón (del) cortical|articular|osteocondral|subcondral]
+    microfracture: [microfractura*, micro fractura*]
+    bone_fragment: [fragmento* óseo*|osteocondral*|cortical*, esquirla*]
+    other_finding: [tendinopat*, tendinosis, tendinitis, tenosinovitis, entesopat*, entesofit*, entesitis, bursitis,
+      hoffitis, extru*, discoide*, cuerpo* libre*, ratón articular, detritus, esclerosis,
+      quiste* parameniscal*|meniscal*|perimeniscal*, rótula|patela alta|baja|bipartita, displasi*, sublux*, báscula,
+      basculación, lateraliza*, desalineación, malalineación, traslación, encondroma*, osteocondroma*, exostosis, masa,
+      masas, tumor*, neoplas*, varic*, aneurisma*, trombosis, hematoma*, tumefacción, atrofia, osteonecrosis, necrosis,
+      infarto*, osteomielitis, (lesión) (de|tipo) cíclope|cyclops, artrofibrosis, reconversión, islote* óseo*, fabela,
+      osículo*, condrocalcinosis, osgood schlatter, dolor, gonalgia,
+      lesión|lesiones (ósea*) (focal*) agresiva*|lítica*|sospechosa*|tumoral*|ocupante*|ocupativa*]
+
+    traumatic: [trauma*, postrauma*, posttrauma*, impact*, pivot shift, en beso|espejo, kissing, contragolpe, luxación,
+      golpe, choque, caída, torsión, pivote, mecanismo]
+    degenerative: [reactiv*, degenera*, sobrecarga, mecánic*, estrés, quiste* subcondral*, geoda*]
+    superficial: [superficial, superficiales, (de) espesor|grosor parcial,
+      menos|menor|menores|inferior|inferiores de|del|al|a 50, "< (del) 50", menos de la mitad]
+    intrasubstance: [intrasustancia*, intrasubstancia*, intra sustancia*|meniscal*, intrameniscal*, intersticial*]
+    chronic: [crónic*, larga evolución|data]
+    ignore: [cuerno*|asta*|raíz|raíces|tercio*|segmento anterior*|posterior*, meniscofemoral*, meniscotibial*,
+      fibras|fascículo|haz|capa|porción|componente profund*|superficial*, borde|margen libre, N ml,
+      me parece*|impresiona|inclino|llama|consta, a|en mi (juicio|parecer|opinión|entender), wiberg (tipo|grado) _,
+      tipo|grado _ de wiberg, microfracturas quirúrgicas, técnica|cirugía|tratamiento de|con|mediante microfractura*,
+      supresión|saturación (de) (la) grasa, defecto fibroso (cortical), cartílago* de crecimiento,
+      cuernos anterior y posterior, sensible* a|al líquido|fluido, señal (de) líquido|líquida]

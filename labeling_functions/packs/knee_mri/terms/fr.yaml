@@ -1,0 +1,172 @@
+terms:
+  fr:
+    medial: [médial, médiale, médiales, médiaux, interne, internes, int, en dedans, antéromédial*, postéromédial*,
+      inféromédial*, antéro|postéro|inféro|supéro médial*|interne]
+    lateral: [latéral, latérale, latérales, latéraux, externe, externes, ext, en dehors, antérolatéral*,
+      postérolatéral*, antéro|postéro|inféro|supéro latéral*|externe]
+    anterior: [antérieur, ant, antéro externe]
+    posterior: [postérieur, postéro interne]
+    trace: [lame, fine lame, lamellaire, liseré, millimétrique*, infime*]
+    small: [débutant*, précoce*, bénigne, bénignes, faible volume|importance, peu volumineu*]
+    moderate: [moyenne abondance|importance|gravité, abondance|gravité moyenne]
+    large: [pleine épaisseur, toute l|son épaisseur, transfixiant*, complet, complète, complètes, complètement, total,
+      totale, subtotal*, profond*, os contre|sur os, évolué*, grave, grande|forte abondance, abondant*, sous tension,
+      plus de 50, supérieur* à 50, "> (à) 50", plus de la moitié]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano]
+    normal: [continu, continus, continue, continues, en continuité, (bien) tendu|tendus|tendue, bien inséré*|orienté*,
+      en hyposignal homogène, ok, sp, s/p, fin|fins|fine et régulier*|régulière*,
+      régulier|réguliers|régulière|régulières,
+      conserve|conservent|garde|gardent (sa|leur|un|une|son) morphologie|signal|continuité|épaisseur|forme,
+      (de) signal homogène, satisfaisant*, correct|correcte|corrects, (en) bon état|aspect, épargné*, lisse|lisses,
+      creux|fosse poplité* (est) libre|vide, vacuité, en place]
+    unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée]
+
+    knee: [genou, genoux]
+    all_compartments: [tricompartiment*, tri compartiment*, pancompartiment*, pangonarthrose, trois|3 compartiments,
+      tous les compartiments, ensemble des compartiments, différents compartiments, trois|3 interlignes]
+    other_joint: [épaule, hanche, cheville, coude, poignet, pied, main, rachis, lombaire, cervical, cervicale,
+      cérébral*, encéphal*]
+    ligament: [ligaments, ligamentaire*, capsuloligamentaire*]
+    cruciate: [(ligament*|lig) croisé|croisés, pivot central]
+    collateral: [(ligament*|lig) collatéral|collatéraux, ligaments latéraux|périphériques,
+      plans (ligamentaires) latéraux|collatéraux|périphériques, plan (ligamentaire) collatéral]
+    graft: [plastie, ligamentoplastie*, greffe, greffon, autogreffe, allogreffe, transplant, néoligament, néo ligament,
+      didt, kenneth jones]
+    acl: [lca, lcae, acl, l.c.a, (ligament) croisé antéro externe|latéral, faisceau antéro médial|interne,
+      faisceau postéro latéral|externe, faisceau antéromédial|postérolatéral,
+      ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le (ligament) croisé antérieur,
+      ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le lca, n individualise|identifie pas|plus le lca]
+    pcl: [lcp, lcpi, l.c.p, (ligament) croisé postéro interne|médial]
+    mcl: [lcm, lli, lct, lci, l.l.i, l.c.m, (ligament|lig) collatéral tibial, ligament|lig latéral interne|médial,
+      plan ligamentaire|capsuloligamentaire interne|médial, plan capsulo ligamentaire interne|médial]
+    lcl: [lcl, lle, lcf, lce, l.l.e, (ligament|lig) collatéral fibulaire|péronier, ligament|lig latéral externe]
+    meniscus: [ménisq*, ménisc*, méniscose, méniscopath*, fibrocartilage*, intraméniscal*, intra méniscal*,
+      méniscectom*, fragment* ménisca*]
+    medial_meniscus: [mi, cpmi, cami, cpmm, du|le mm, biménisc*, bi ménisc*]
+    lateral_meniscus: [me, ml, cpme, came, cpml, biménisc*, bi ménisc*]
+    soft_tissue: [tendon*, tendin*, tendon|ligament|tendinopathie|tendinite rotulien*|patellaire, quadric*,
+      tendons quadricipital et rotulien|patellaire, tendons rotulien|patellaire, rétinacul* (patellaire*),
+      aileron* (rotulien*|patellaire*), mpfl, lfpm, ligament fémoro patellaire, ligament fémoropatellaire,
+      ligament antérolatéral, ligament antéro latéral, muscl*, muscul*, myotendin*, jumeau*, gastrocnémien*, soléaire,
+      biceps, vaste, semi membraneux, (muscle|tendon) poplité, hoffa, hoffite, graisse, corps|paquet adipeux|graisseux,
+      plica* (synovial*) (médiopatellaire), plica* (synovial*) médio|supra|infra patellaire, bourse, bourses, bursite,
+      sous cutané*, parties molles, tissus mous, prépatellaire*, prérotulien*, pré|infra|sous patellaire*|rotulien*,
+      infrapatellaire*, iliotibial*, ilio tibial*, bandelette, patte d oie, point* d angle, pape, papi,
+      appareil extenseur, capsule, coque*, gaine, tibio fibulaire, péronéo tibial*, mollet, cuisse, peau, nerf*,
+      tunnel*, fascia*, artère|veine|vaisseaux|paquet poplité*, plica* (synovial*) médiale|latérale|interne,
+      gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe]
+    cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
+      surface* articulaire*, encroûtement]
+    compartment: [compartiment*, interligne*, unicompartiment*]
+    tibiofemoral: [fémorotibia*, tibiofémora*, fémoro tibia*, tibio fémora*, ft, bicompartiment*]
+    medial_compartment: [fti, ftm]
+    lateral_compartment: [fte, ftl]
+    condyle: [condyl* (fémoral|fémoraux), plateau* (tibial|tibiaux)]
+    medial_condyle: [cfi, cfm, pti, ptm]
+    lateral_condyle: [cfe, cfl, pte, ptl]
+    pf_compartment: [(compartiment|articulation|interligne) fémoropatellaire*|patellofémora*|fémororotulien*,
+      (compartiment|articulation|interligne) fémoro patellaire*|rotulien*, patello fémora*, rétropatellaire*,
+      rétro patellaire*|rotulien*, compartiment antérieur, fp]
+    patella: [rotule, rotulien*, patella, patellaire*, trochlé* (fémorale), facette*, joue, joues, berge* trochléenne*]
+    bone: [os, osseux, osseuse, osseuses, tibia, fémur, péroné, fibula*, sous chondra*, souschondra*, sous cortica*,
+      épine* tibiale*, éminence, massif des épines, épiphys*, métaphys*, trabéculaire*]
+    marrow: [moelle (osseuse), médullaire (osseuse), (os) spongieux, spongieuse, structures|pièces osseuses, squelette,
+      signal osseux|ostéomédullaire, trame osseuse, ostéomédullaire*, ostéo médullaire*, lésion*|anomalie* osseuse*]
+    joint: [articulaire, articulation, intraarticulaire*, intra articulaire*, cul|culs de sac, récessus,
+      (bourse) sous quadricipital*, (bourse) supra|sus patellaire*|rotulien*, (bourse) suprapatellaire*,
+      liquide|épanchement synovial]
+    synovium: [synovial, synoviale, synoviales, synoviaux]
+    popliteal_fossa: [creux|fosse|région|loge poplité*, poplitée, creux|fosse poplité* (est) libre|vide]
+    popliteal_bursa: [bourse|récessus|bursite poplité*,
+      bourse (commune) (du|des|au) gastrocnémi*|jumeau (médial|interne) (et) (du|au) semi|demi membran*,
+      bourse (commune) (du|des|au) semi|demi membran* (et) (du|au) gastrocnémi*|jumeau,
+      entre le (tendon) (du) gastrocnémien|jumeau (médial|interne) et le (tendon) (du) semi|demi membraneux,
+      entre le (tendon) (du) semi|demi membraneux et le (chef) (médial) (du) gastrocnémien|jumeau]
+
+    tear: [rupture*, rompu*, déchir*, rerupture*, fissur*, fente*, clivage*, clivé*, discontinu*, interruption*,
+      interrompu*, solution* de continuité, perte de (la) continuité, désins*, dilacér*, macér*, lambeau*, flap,
+      en nourrice, faillite, échancrure vide, incompéten*, perdu (sa|la) continuité, fragmenté*, fragmentation,
+      horizontalis*, trait de refend]
+    meniscal_tear: [anse de seau, anse (méniscale) luxée, bec de perroquet, languette*, double lcp,
+      lésion (de) (la) rampe, ramp lesion, fracture* méniscale*, ménisque fantôme, disjonction ménisco capsulaire,
+      fragment* ménisca*]
+    avulsion: [avuls*, arrach*]
+    sprain: [entorse*, distension, distendu*, élongation, étirement, étiré*, détendu*]
+    unseen: [non|pas (été) visible*|visualisé*|retrouvé*|identifié*|individualis*,
+      non|pas|plus identifiable*|reconnaissable*,
+      n est|sont plus visible*|retrouvé*|visualisé*|identifi*|individualis*, absence de visualisation|visibilité,
+      non visualisation, disparition (complète) des fibres, absent, aucune fibre (continue),
+      ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le (ligament) croisé antérieur,
+      ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le lca, n individualise|identifie pas|plus le lca,
+      ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus ses|les|de fibres]
+    signal: [signal, hypersigna*, hyper signal, hyperintens*,
+      (n) attei*|communi*|touch*|étend* pas (à|avec|aux) (la|les|sa|ses) surface* (articulaire*)]
+    degeneration: [dégén*, mucoïde*, myxoïde*, méniscose, méniscopath*, effiloch*]
+    surface_contact: [
+      attei*|communi*|touch*|affleur*|rejoi* (à|avec|de|des) (la|les|sa|ses|une|aux) (deux) surface* (articulaire*),
+      (s) étend*|extension|ouv*|débouch* (jusqu) à|aux|sur|vers (la|les|sa|ses|une) surface* (articulaire*),
+      (au|en) contact avec|de|des (la|les) surface* (articulaire*),
+      attei*|communi*|ouv*|débouch*|étendu* (à|au|avec|sur) (la|sa|le) face|versant|bord inférieur*|supérieur*,
+      communication|extension|contact articulaire,
+      (au) contact de|avec (sa|la) surface|face inférieure|supérieure|articulaire]
+    lesion: [lésion*, lésé*, atteint*, abîmé*, endommagé*, lésion*|anomalie* osseuse*]
+    scarring: [cicatri*, fibreu*, épaissi*, pellegrini]
+    thickening: [épaissi*, proliféra*, hypertroph*, hyperplas*, rehauss*, prise de contraste, inflamm*, réaction,
+      irritation, frange*, villeu*, villosit*]
+    meniscectomy: [méniscectom*, résection|régularisation méniscale]
+    operation: [reconstruction, réparation, suture, chirurgie, postopératoire*, post opératoire*|chirurgica*,
+      postchirurgica*, résection, régularisation, chondroplastie, mosaïcplastie, arthroplastie, prothèse]
+    osteoarthritis: [arthrose, arthroses, arthrosique*, gonarthros*, pangonarthrose, ostéoarthr*,
+      arthropathie dégénérative]
+    chondropathy: [chondropath*, chondromalac*, chondrose, chondrolyse]
+    wear: [perte*, aminci*, usure*, usé, usés, defect*, fissur*, érosi*, érodé*, ulcér*, délamin*, pincement*, pincé*,
+      disparition, disparu, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur,
+      épaisseur diminuée|réduite]
+    softening: [fibrillation*, ramolli*, irrégul*, effiloch*]
+    bare_bone: [mis|mise|mises|mettant|met à nu (de) (l) (os) (sous-chondral), os (sous-chondral) (est) (mis) à nu,
+      os contre|sur os, éburn*, dénud*, exposition de l os (sous-chondral), os (sous-chondral) exposé,
+      exposant|atteignant l os (sous-chondral), jusqu à l os (sous-chondral), (ne) (reste) plus de cartilage,
+      disparition|absence (quasi) (complète|totale) du|de cartilage, dépourvu* de cartilage,
+      cartilage (a) (complètement|totalement|quasiment) disparu]
+    osteophyte: [ostéophyt*, becs osseux]
+    osteochondral_lesion: [lésion*|defect* ostéochondra*, lésion* ostéo chondra*, ostéochondrite (disséquante)]
+    effusion: [épanchement*, épanchement synovial, épt, hydarthros*, hydrarthros*, hémarthros*, lipohémarthros*]
+    fluid: [liquide, liquidien*, liquide synovial]
+    distension: [distension, distendu*, distendant]
+    dry_joint: [genou sec, articulation sèche]
+    synovitis: [synovite*, pannus, lipome arborescent]
+    popliteal_cyst: [(kyste*) (poplité*) (de) baker, kyste* (synovial) poplité*]
+    cyst: [kyst*, collection*]
+    contusion: [contus*, (bone) bruis*, microfracture* trabéculaire*, micro fracture* trabéculaire*,
+      impaction|lésion trabéculaire]
+    marrow_edema: [œdème* osseux|médullaire*|intraosseux|spongieux|ostéomédullaire*, œdème* intra osseux|spongieux,
+      œdème* de la moelle (osseuse), œdème* ostéo médullaire*, hypersignal osseux|médullaire]
+    edema: [œdèm*, edème*]
+    ligament_edema: [œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) périligamentaire*,
+      œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) péri ligamentaire*]
+    fracture: [fractur*, avulsion|arrachement|fissure osseu*|cortical*, segond, fissure sous chondrale,
+      rupture|interruption|effraction (de) (la) corticale, solution de continuité corticale|osseuse]
+    impaction: [enfoncement, dépression|impaction corticale|articulaire|ostéochondrale, marche d escalier]
+    microfracture: [microfracture*, micro fracture*]
+    bone_fragment: [fragment* osseux|ostéochondra*|cortica*, fragment* ostéo chondra*|cartilagineux, écaille*]
+    other_finding: [tendinopath*, tendinose, tendinite*, ténosynovite, enthésopath*, enthésophyt*, bursite*, hoffite,
+      extru*, discoïde, corps étranger*|libre*, débris, sclérose, ostéosclérose, condensation, ostéocondensation,
+      kyste* paraménisc*|ménisc*, kyste* para ménisc*, patella alta|baja|bipartita, rotule haute|basse, dysplasi*,
+      sublux*, bascule, translation, désaxation, enchondrome*, chondrome*, ostéochondrom*, exostose*, masse, masses,
+      tumeur*, tumoral*, varice*, anévrysme, anévrisme, thrombose, hématome*, tuméfaction, atrophie, amyotrophie,
+      ostéonécrose, nécrose, infarctus, ostéomyélite, cyclope, cyclops, arthrofibrose, reconversion, îlot*, fabella,
+      ossicule*, chondrocalcinose, osgood schlatter, douleur*, gonalgie*, conflit,
+      lésion* (osseuse*) (focale*) suspecte*|agressive*|lytique*|tumorale*]
+
+    traumatic: [trauma*, posttrauma*, impact*, pivot shift, en miroir, kissing, contrecoup, luxation, choc, chute]
+    degenerative: [réactionnel*, réactif, dégén*, surcharge, mécanique*, hyperpression, contrainte*, géod*,
+      kyste* sous chondra*]
+    superficial: [superficiel*, peu profond*, moins de 50, inférieur* à 50, "< (à) 50", moins de la moitié,
+      épaisseur partielle]
+    intrasubstance: [intraméniscal*, intra méniscal*|substan*, interstitiel*, intrasubstan*]
+    chronic: [chronique*, longue date]
+    ignore: [corne*|racine*|tiers|segment*|frein antérieur*|postérieur*, ménisco fémora*|tibia*,
+      faisceau*|fibres|plan|couche* profond*|superficiel*, bord libre, N ml, me semble*|paraî*|permets, à mi,
+      mi hauteur|distance|corps|chemin, wiberg (type|grade|stade) _, type|grade|stade _ de wiberg,
+      saturation|suppression de (la) graisse, cartilage* de croissance|conjugaison, cornes antérieure et postérieure,
+      ménisco synovial*, arthro synovial*, récessus ménisco tibial|fémoral, rampe* condylienne*]
