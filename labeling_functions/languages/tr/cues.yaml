@@ -2,34 +2,40 @@
 # affirmative -mekte/-makta: izlenmed*, izlenmem* and izlenmiyor*, never izlenme*.
 cues:
   negation:
-    after: [yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır,
-      izlenmed*, izlenmem*, izlenmiyor*, izlenmez*, saptanmad*, saptanmam*, saptanmıyor*, saptanmaz*, saptanam*,
-      görülmed*, görülmem*, görülmüyor*, görülmez*, görünmem*, görünmüyor*, gözlenmed*, gözlenmem*, gözlenmiyor*,
-      gözlemlenmed*, gözlemlenmem*, gözlemlenmiyor*, gözükmüyor*, gözükmem*, rastlanmad*, rastlanmam*, rastlanmıyor*,
-      rastlanılmad*, rastlanılmam*, rastlamad*, bulunmad*, bulunmam*, bulunmuyor*, bulunmaz*, seçilmed*, seçilmem*,
-      seçilmiyor*, belirlenmed*, belirlenmem*, kaydedilmed*, kaydedilmem*, görmed*, görmüyor*, izlemed*, izlemiyor*,
-      saptamad*, izlenem*, seçilem*, görülem*, gösterilem*, gösterilmed*, gösterilmem*, olmadı*, olmamış*, olmamakta*,
+    after: [yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır, izlenmed*, izlenmem*,
+      izlenmiyor*, izlenmez*, saptanmad*, saptanmam*, saptanmıyor*, saptanmaz*, saptanam*, görülmed*, görülmem*,
+      görülmüyor*, görülmez*, görünmem*, görünmüyor*, gözlenmed*, gözlenmem*, gözlenmiyor*, gözlemlenmed*,
+      gözlemlenmem*, gözlemlenmiyor*, gözükmüyor*, gözükmem*, rastlanmad*, rastlanmam*, rastlanmıyor*, rastlanılmad*,
+      rastlanılmam*, rastlamad*, bulunmad*, bulunmam*, bulunmuyor*, bulunmaz*, seçilmed*, seçilmem*, seçilmiyor*,
+      belirlenmed*, belirlenmem*, kaydedilmed*, kaydedilmem*, görmed*, görmüyor*, izlemed*, izlemiyor*, saptamad*,
+      izlenem*, seçilem*, görülem*, gösterilem*, gösterilmed*, gösterilmem*, olmadı*, olmamış*, olmamakta*,
       (tespit|ayırt|ayırd|tesbit|not|tarif|vizüalize) edilmed*|edilmem*|edilmiyor*,
       tespit|ayırt|ayırd|tesbit|vizüalize edilem*, dikkat* çekmed*|çekmem*|çekmiyor*, eşlik etmem*|etmed*|etmiyor*,
       göstermem*, göstermed*, göstermiyor*, göstermez*, içermem*, içermiyor*, içermez*, oluşturmam*, oluşturmuyor*,
       oluşmam*, gelişmem*, gelişmed*, düşünülmed*, düşünülmem*, düşünülmüyor*, düşünmüyor*, düşünmed*, düşündürmem*,
       düşündürmed*, düşündürmüyor*, düşündürmez*, desteklemem*, desteklemiyor*, desteklenmem*, karşılamam*,
       karşılamıyor*, taşımam*, taşımıyor*, lehine|olarak değerlendirilmed*|değerlendirilmem*|yorumlanmad*|yorumlanmam*,
-      ekarte edildi*|edilmiş*, dışlandı*, dışlanmış*, artmamış*, artmadı*, azalmamış*, bozulmamış*, kalınlaşmamış*,
-      incelmemiş*, daralmamış*, yırtılmamış*, kopmamış*]
-    # Participles deny what stands right before them, and describe what follows.
+      ekarte edildi*|edilmiş*, dışlandı*, dışlanmış*, artmadı*, bozulmamış*, ekarte edilmekte*|edilir|olmuş*,
+      dışlanmakta*, kalmamış*, kalmadı*, müşahede edilmem*|edilmed*, azalmam*, artmam*, artmıyor*, ayrılmam*,
+      devam etmem*|etmiyor*]
+    before: [ne, ne de]
+    # Participles deny what stands right before them. Empty brackets are what is left of "(-)".
     just_after: [olmayan, olmaksızın, olmadan, izlenmeyen, izlenmeksizin, izlenmeden, saptanmayan, saptanmaksızın,
       görülmeyen, bulunmayan, bulunmaksızın, göstermeyen, göstermeksizin, içermeyen, oluşturmayan, oluşturmaksızın,
       oluşturmadan, düşündürmeyen, karşılamayan, taşımayan, eşlik etmeyen|etmeksizin|etmeden, eşlik etmediği,
-      yol açmayan, neden olmayan, ziyade, yokluğu*, yokluğunda]
+      yol açmayan, neden olmayan, ziyade, yokluğu*, yokluğunda, "( )", seçilmeksizin, seçilmeyen, seçilmeden,
+      görülmeksizin, görülmeden, saptanmadan, gözlenmeyen, gözlenmeksizin, içermeksizin, içermeden, göstermeden,
+      izlenemeyen, düşündürmeksizin, lehine|olarak değerlendirilmeyen|yorumlanmayan|düşünülmeyen]
     prefix: [non]
-    inside: [ağrısız, ödemsiz, yırtıksız, kırıksız, efüzyonsuz, effüzyonsuz, lezyonsuz, hasarsız, ateşsiz, afebril]
+    inside: [ağrısız, ödemsiz, yırtıksız, kırıksız, efüzyonsuz, effüzyonsuz, lezyonsuz, hasarsız, ateşsiz, afebril,
+      yırtılmam*, kopmam*, incelmem*, daralmam*, aşınmam*, kalınlaşmam*, kontrastlanmam*, kontrastlanmay*, kırılmam*,
+      zedelenmem*, genişlemem*]
   resolved:
     after: [artık (net) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*|saptanmam*|yok*,
       tamamen|tümüyle|tam|total|tamamıyla (olarak) gerile*|regrese|kaybol*|düzel*, rezorbe (olmuş*|oldu*), rezolüsyon*,
-      ortadan kalk*, kaybolduğu, düzelmiş*, düzeldi*, çıkarılmış*, çıkarıldı*, eksize edil*]
+      ortadan kalk*, kaybolduğu, düzelmiş*, düzeldi*, çıkarılmış*, çıkarıldı*, eksize edil*, kaybolmuş*, kayboldu*]
   hedge:
-    before: [belki, acaba]
+    before: [belki, acaba, ayırıcı tanıda|tanısında|tanılar*]
     after: [olabilir*, olabilece*, olabilen, şüphesi*, şüphe, kuşkusu*, kuşku, şüphelen*, olasılığı*, ihtimali*,
       açısından|yönünden|için|bakımından (oldukça|yüksek|kuvvetle) şüpheli*|kuşkulu*|anlamlı*, şüphelidir, kuşkuludur,
       olasıdır, mümkündür, dışlanam*, dışlanmam*, dışlanmad*, dışlayam*, ekarte edilem*|edilmem*|edilmed*|edem*,
@@ -37,13 +43,14 @@ cues:
       ayrım*|ayırım* (net|kesin|tam) (olarak) yapılam*, ayrım*|ayırım* (net|kesin) güç*|zor*|değil*,
       kesin|net (olarak) değil*|söylenem*, emin olunam*|değil*, karar verilem*, olup olmadığı*, belirsizdir,
       ayırıcı tanı*, akla gel*|getir*, akılda tutul*|bulundur*, düşünülebil*, düşündürebil*, temsil edebil*,
-      düşünülmeli*, eşlik edebil*, izlenimi ver*|alın*|uyandır*, tartışmalı*]
+      düşünülmeli*, eşlik edebil*, izlenimi ver*|alın*|uyandır*, tartışmalı*, net değil*, ayırt edilmesi güç*|zor*,
+      kesinleştirilem*, doğrulanam*]
     beside: ["?", şüpheli, kuşkulu]
     just_before: [olası]
     just_after: [mı, mu]
   probable:
-    before: [muhtemel, muhtemelen, olasılıkla, ihtimalle, büyük|yüksek olasılıkla|ihtimalle, öncelikle, ön|ilk planda,
-      kuvvetle muhtemel]
+    before: [muhtemel, muhtemelen, olasılıkla, ihtimalle, büyük|yüksek olasılıkla|ihtimalle, ön|ilk planda,
+      kuvvetle muhtemel, öncelikle]
     after: [muhtemeldir, düşündür*, düşünüldü*, düşünülmüş*, düşünülmekte*, düşünülüyor*, düşünülen, düşünüyor*,
       telkin ed*|et*]
   compatible:
@@ -63,15 +70,18 @@ cues:
     just_after: [sekeli*, sekeline, sekelleri*, eskidir]
   prior:
     before: [önceki|eski (tarihli) (mr|mrg|bt) tetkikte*|incelemede*|tetkikinde*|incelemesinde*|raporda*|çekimde*,
-      önceki|eski mr|mrg|bt de|da|deki|daki, önceden, daha önce, evvelce]
+      önceki|eski mr|mrg|bt de|da|deki|daki, önceden, daha önce, evvelce, ameliyat|operasyon|tedavi öncesi*]
   persists:
     either: [halen, hala, yine, tekrar, stabil*, sebat*, devam et*|ed*, sürmekte*, sürüyor*, değişmem*, değişmed*,
       benzer*, aynı, aynıdır, persistan, büyümüş*, küçülmüş*, ilerlemiş*, gerilemiş*, gerileme, şimdi, güncel,
       bu tetkikte|incelemede]
   query:
     after: [ön tanısı*|tanılı|tanıları*, öntanısı*, şüphesi ile|nedeniyle, şüphesiyle, araştırılması*, araştırması*,
-      ekartasyonu (için|amacıyla), riski*, sorulmakta*, soruluyor*, var mı]
+      ekartasyonu (için|amacıyla), riski*, sorulmakta*, soruluyor*, var mı,
+      açısından|yönünden|için (_) (ile) (_) önerilir|önerilmekte*]
+  conditional:
     before: [eğer, şayet]
+    after: [halinde, durumunda, varsa, olursa, gelişirse, saptanırsa, önlemek için|amacıyla]
   family:
     either: [aile öyküsü*|hikayesi*, ailede, ailesinde]
   other_side:

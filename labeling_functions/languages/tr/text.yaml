@@ -1,4 +1,5 @@
 name: Turkish
+verb_last: true
 
 markers: [ve, ile, veya, bir, bu, için, olan, olup, olarak, daha, sağ, yok, yoktur, mevcut, mevcuttur, izlendi,
   izlenmedi, izlenmiştir, izlenmemiştir, izlenmektedir, izlenmemektedir, saptandı, saptanmadı, saptanmıştır,
@@ -6,7 +7,7 @@ markers: [ve, ile, veya, bir, bu, için, olan, olup, olarak, daha, sağ, yok, yo
   artışı, içerisinde, içinde, ayrıca, diğer, iki, tabiidir, inceleme, tetkik]
 dangling: [ve, veya, ile, veyahut, ancak, fakat, olup, olan, eden, evre, çapraz, arka, bir, herhangi, gösteren, uzanan,
   ulaşan, ait, bağlı]
-abbreviations: [yakl, bkz, örn, vb, uzm, doç, lig, ant, lat]
+abbreviations: [yakl, bkz, örn, vb, uzm, doç, lig, ant, lat, med, men]
 after_ordinals: [derece, evre]
 
 headings:
@@ -15,7 +16,8 @@ headings:
     klinik hikaye, öykü, öyküsü, hasta öyküsü, hikaye, hikayesi, anamnez, endikasyon, endikasyonu, ön tanı, öntanı,
     ön tanılar, ön tanısı, şikayet, şikayeti, şikayetler, şikayetleri, yakınma, yakınması, istem nedeni, istek nedeni,
     istem gerekçesi, istem notu, istem tanısı, tetkik nedeni, inceleme nedeni, çekim nedeni, başvuru nedeni,
-    sevk nedeni, gönderilme nedeni, özgeçmiş, özgeçmişi, soygeçmiş, soru, fizik muayene, muayene bulguları]
+    sevk nedeni, gönderilme nedeni, özgeçmiş, özgeçmişi, soygeçmiş, soru, fizik muayene, muayene bulguları, tanı,
+    tanılar, icd tanı, operasyon, ameliyat]
   comparison: [karşılaştırma, kıyaslama, mukayese, önceki tetkik, önceki tetkikler, önceki inceleme,
     önceki incelemeler, eski tetkik, eski tetkikler, karşılaştırılan tetkik, karşılaştırma tetkiki, önceki rapor]
   technique: [teknik, teknik bilgi, teknik bilgiler, tekniği, inceleme tekniği, tetkik tekniği, çekim tekniği,
@@ -25,6 +27,6 @@ headings:
   findings: [bulgular, bulgu, bulguları, mr bulguları, mrg bulguları, bt bulguları, radyolojik bulgular,
     inceleme bulguları, görüntüleme bulguları, rapor, rapor metni, açıklama]
   impression: [sonuç, sonuçlar, sonuç olarak, sonuç ve öneri, sonuç ve öneriler, sonuç ve yorum, sonuç öneri,
-    sonuç öneriler, izlenim, kanaat, kanı, yorum, özet, özetle, tanı, radyolojik tanı, değerlendirme,
-    genel değerlendirme, netice, karar]
+    sonuç öneriler, izlenim, kanaat, kanı, yorum, özet, özetle, radyolojik tanı, değerlendirme, genel değerlendirme,
+    netice, karar]
   addendum: [ek rapor, ek not, ek yorum, düzeltme, rapor eki, zeyil]

@@ -2,12 +2,12 @@
 # Accents are folded, so short words are spelt out: sağ* would match "sağlam", and dış* "dışında".
 joints:
   and: [ve, ile, hem, hem de, gerek, gerekse (de), yanı sıra, yanısıra]
-  or: [veya, ya da, yada, yahut, veyahut, ve/veya, ne de]
+  or: [veya, ya da, yada, yahut, veyahut, ve/veya, ne de, ne]
   with: [eşlik eden, eşliğinde, ile birlikte|beraber, beraberinde, birlikte, içeren]
   # Converbs close a clause, as a full stop would. So do "apart from" and "despite", which follow what they set aside.
   stop: [ancak, fakat, ama, lakin, oysa, ayrıca, olup, olmakla (birlikte|beraber), olmasına rağmen|karşın, rağmen,
     karşın, buna karşılık, bununla birlikte|beraber, olsa da, iken, dışında, dışındaki, haricinde, haricindeki, hariç,
-    başka, öte yandan, nedeniyle, nedeni ile, dolayı, çünkü, zira, olduğundan, yalnızca, sadece,
+    başka, öte yandan, çünkü, zira, olduğundan, yalnızca, sadece,
     izlenmekle|görülmekle|saptanmakla|gözlenmekle (birlikte|beraber), izlenirken, görülürken, izlenip]
 
 words:
@@ -19,9 +19,9 @@ words:
     etmekte*, etmiş*, ediyor*, dikkat* çekti|çekmiş*|çekmekte*|çekiyor*, değerlendirildi, değerlendirilmiş*,
     değerlendirilmekte*, yorumlandı, yorumlanmış*, ölçüldü, ölçülmüş*, ölçülmekte*, göstermekte*, göstermiş*,
     gösteriyor*, seçilmekte*, seçiliyor*, belirlendi, belirlenmiş*, kaydedildi, kaydedilmiş*, gelişmiş*, oluşmuş*,
-    uzanmakta*, uzanıyor*, görünümdedir, görünümündedir, izl]
-  normal: [normal, normaldir, normaldi, normaller*, doğal, doğaldır, doğaldı, olağan, olağandır, olağandı, tabi,
-    tabii, tabiidir, tabidir, intakt*, intact*, sağlam, sağlamdır, sağlamdı, salim, salimdir, sağlıklı, sağlıklıdır,
+    uzanmakta*, uzanıyor*, görünümdedir, görünümündedir, izl, "( + )"]
+  normal: [normal, normaldir, normaldi, normaller*, doğal, doğaldır, doğaldı, olağan, olağandır, olağandı, tabi, tabii,
+    tabiidir, tabidir, intakt*, intact*, sağlam, sağlamdır, sağlamdı, salim, salimdir, sağlıklı, sağlıklıdır,
     korunmuş*, korunmakta*, korunuyor*, korunan, korundu*, korumakta*, koruyor*, korumuş*, muntazam*, düzgün,
     düzgündür, düzenli, düzenlidir, özelliksiz*, sorunsuz*, temiz, temizdir, fizyolojik*, kesintisiz*, devamlı,
     devamlıdır, normal|olağan|doğal|tabii sınırlar*,
@@ -30,18 +30,24 @@ words:
     özellik|patoloji|anormallik göstermem*|göstermed*|göstermiyor*|bulunmam*|bulunmad*,
     özellik|patoloji arz|tespit etmem*|etmiyor*|edilmed*|edilmem*,
     patolojik|anormal bulgu*|görünüm*|değişiklik yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*|rastlanmad*|rastlanmam*,
-    bütünlü*|devamlılı*|süreklili* tam|tamdır|mevcut*|izlenmekte*|izlendi|izlenmiş*|izleniyor*|sürmekte*]
+    bütünlü*|devamlılı*|süreklili* tam|tamdır|mevcut*|izlenmekte*|izlendi|izlenmiş*|izleniyor*|sürmekte*, n,
+    sapasağlam*, yerli yerinde, iyi durumda*, kusursuz*, problemsiz*, nrml,
+    patolojik|anormal sinyal* (değişik*|artı*|intensite*) yok*|izlenmed*|izlenmem*|izlenmiyor*|saptanmad*|saptanmam*,
+    patolojik|anormal sinyal* (değişik*|artı*|intensite*) görülmed*|görülmem*|gözlenmed*|gözlenmem*|rastlanmam*,
+    patolojik|anormal sinyal*|bulgu* (değişik*|artı*) mevcut|tespit değil*|edilmed*|edilmem*,
+    patolojiye|özelliğe|anormalliğe rastlanmad*|rastlanmam*, etkilenmemiş*,
+    bütünlü*|devamlılı*|süreklili* bozulmam*|bozulmad*|kaybolmam*, takip edilebil*, yaşa|yaşına|yaşla uygun*|uyumlu*]
   abnormal: [anormal*, patoloji, patolojik, patolojisi]
   unassessable: [değerlendirilem*, değerlendirme (optimal) yapılam*, yorum yapılam*, yorumlanam*,
     değerlendir* (oldukça) kısıtlı*|sınırlı*|suboptimal*|güç|güçtür|zor|zordur|yetersiz*,
-    değerlendir* mümkün değil*|olmam*|olmad*, tanısal değil*, (inceleme|görüntü) alanı dışında kal*]
+    değerlendir* mümkün değil*|olmam*|olmad*, tanısal değil*, inceleme|görüntü alanı dışında kal*]
   left: [sol, solda, soldaki, sl]
   right: [sağ, sağda, sağdaki]
   bilateral: [bilateral, her iki, iki taraflı|yanlı]
   trace: [minimal*, eser, eser miktar*, çok az|hafif|küçük, milimetrik, sıvama (tarzı*|şeklinde), silik, minik,
     belli belirsiz, minör, min]
   small: [hafif, hafifçe, hafiftir, az, azdır, azıcık, biraz, küçük*, ufak, ılımlı, düşük derece*|evre*|grade*, erken,
-    başlangıç*, başlayan, bir miktar]
+    başlangıç*, başlayan, bir miktar, sınırlı miktar*]
   moderate: [orta derece*|düzey*|miktar*|şiddet*|boy*|büyüklük*|hacim*|evre*, hafif|az (ila) orta, moderate]
   large: [ileri, ileridir, şiddetli*, ağır, ciddi, masif, büyük, büyüktür, dev, bol, belirgin, belirgindir, aşırı,
     geniş, yüksek derece*|evre*|grade*, çok|fazla miktar*, ilerlemiş*]
@@ -59,7 +65,10 @@ words:
     kısmen|parsiyel gerile*|iyileşmiş*|rezorbe|kaybolmuş*, normal varyant*|varyasyon*, normalden, normale (göre),
     normalin, şüphesiz, kuşkusuz, şüphe|kuşku yok*|bırakma*, en az, en geniş|büyük|belirgin, daha belirgin|az|hafif,
     büyük ölçüde|oranda, ileri tetkik*|inceleme*|değerlendirme*, düzgün sınırlı|konturlu|kenarlı, gram negatif,
-    akut olmayan, spesifik olmayan, homojen olmayan, (mr) uyumlu olmayan]
+    akut olmayan, spesifik olmayan, homojen olmayan, (mr) uyumlu olmayan, ne yazık ki, her ne kadar, ne kadar,
+    ne var ki, ne yazıkki, değişiklik|değişim olmamış*|olmadı*|olmamakta*,
+    tamamen|tam|tümüyle|tamamıyla (olarak) gerilemem*|kaybolmam*|düzelmem*|iyileşmem*, ortadan kalkmam*,
+    uzanım|uzanımı|ilerleme|büyüme göstermem*|göstermiyor*|göstermey*]
 
 numbers:
   1: [birinci]

@@ -1,5 +1,6 @@
 # Stems end before a consonant that softens: yırtık/yırtığı, kırık/kırığı, kıkırdak/kıkırdağı.
 # Where that leaves a stem too short to be safe, both forms are listed.
+# A negative verb (yırtılmamış, "not torn") is spelt as in the language's `inside` cues, so that it is both.
 terms:
   tr:
     medial: [medial*, medyal*, mediyal*, med, iç, içte, içteki, internal, anteromedial*, posteromedial*, inferomedial*,
@@ -7,6 +8,7 @@ terms:
     lateral: [lateral*, lat, dış, dışta, dıştaki, eksternal, anterolateral*, posterolateral*, inferolateral*]
     anterior: [anterior, anteriyor, ant, ön]
     posterior: [posterior, posteriyor, post, arka]
+    normal: [eklem aralığında|mesafesinde fizyolojik|normal|olağan]
     trace: [birkaç damla, ince (bir) tabaka|film, bir kaşık]
     moderate: [hatırı sayılır, kayda değer miktar*, epey*]
     large: [tam kat*, tama yakın, totale yakın, komplet, komple, total, subtotal, tam, tamamen, tümüyle, tamamıyla,
@@ -16,7 +18,7 @@ terms:
 
     knee: [diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*]
     all_compartments: [trikompart*, tri kompart*, pankompart*, multikompart*, (her) üç|3 kompart*|bölme*,
-      tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*]
+      tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*, pangonartr*]
     other_joint: [omuz*, omzu*, kalça*, ayak, dirsek, dirseğ*, el bile*, lomber, servikal, torakal, beyin, kranial,
       kraniyal, omurga*, rotator, supraspinatus, glenohumeral, aşil, talus*, pelvis]
     ligament: [bağlar, bağları*, bağlarda*, bağ yapı*, ligaman*, ligament*]
@@ -27,32 +29,36 @@ terms:
       collateral* (bağ*|ligaman*|ligament*), yan bağ*|ligaman*]
     graft: [greft*, gref, graft*, otogreft*, allogreft*, neoligam*, (hamstring|patellar) tendon greft*|otogreft*]
     acl: [öçb*, acl*, öçl, anteromedial|posterolateral demet*|bant*|band*,
-      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
-    pcl: [açb*, pcl*, pçb]
+      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*, her iki çapraz (bağ*|ligam*)]
+    pcl: [açb*, pcl*, pçb, her iki çapraz (bağ*|ligam*)]
     mcl: [mcl*, mkl, iyb, myb, mkb, tibial|tibiyal kollateral (bağ*|ligaman*|ligament*),
-      yüzeyel|yüzeysel|derin mcl|mkl|iyb]
-    lcl: [lcl*, lkl, dyb, lyb, fibular|fibuler kollateral (bağ*|ligaman*|ligament*)]
-    meniscus: [menisk*, menisc*, menüsk*, minisk*]
-    medial_meniscus: [mmab, mmöb]
-    lateral_meniscus: [lm, lmab, lmöb]
+      yüzeyel|yüzeysel|derin mcl|mkl|iyb, her iki yan|kollateral (bağ*|ligam*), ligamentum collaterale mediale|tibiale]
+    lcl: [lcl*, lkl, dyb, lyb, fibular|fibuler kollateral (bağ*|ligaman*|ligament*),
+      her iki yan|kollateral (bağ*|ligam*)]
+    meniscus: [menisk*, menisc*, menüsk*, minisk*, men]
+    medial_meniscus: [mmab, mmöb, her iki menisk*, iki menisk* de, bilateral menisk*,
+      mm ön|arka|anterior|posterior boynuz*|horn*|kök*, mm gövde*|korpus*, mm ve lm, mm ph|ab]
+    lateral_meniscus: [lm, lmab, lmöb, her iki menisk*, iki menisk* de, bilateral menisk*, mm ve lm]
     soft_tissue: [(patellar|patella|kuadriseps|popliteus|popliteal) tendon*, patellar ligam*|bağ*,
-      ligamentum _, (medial|lateral) (patellar) retinak*|retinac*, medial ve lateral (patellar) retinak*|retinac*, mpfl*,
+      (medial|lateral) (patellar) retinak*|retinac*, medial ve lateral (patellar) retinak*|retinac*, mpfl*,
       (medial|lateral) patellofemoral|meniskofemoral|meniskotibial|koroner ligam*|bağ|bağı*|bağda*|lig,
       anterolateral|transvers|arkuat|popliteofibular|oblik ligam*|bağ|bağda, kuadriseps*, quadriceps*, quadriseps*,
       kas, kası, kasın*, kasta, kaslar*, adale*, müsküler, muskuler, muskulotendin*, miyotendin*, popliteus*, soleus*,
       (medial|lateral) gastro*, gastro* (kası*|kas) medial|lateral baş*, semimembran*, semitendin*, biseps*, biceps*,
       grasilis*, sartorius*, vastus _, hamstring*, hoffa*, (infrapatellar|suprapatellar|prefemoral) yağ (yastı*|doku*),
-      (medial|lateral) (patellar|suprapatellar|infrapatellar|mediopatellar) (sinovyal|sinoviyal) plika*, bursa*,
-      cilt*, ciltaltı*, subkutan*, deri altı*, yumuşak doku*, prepatellar*, infrapatellar*, pretibia*, iliotibia*,
+      (medial|lateral) (patellar|suprapatellar|infrapatellar|mediopatellar) (sinovyal|sinoviyal) plika*, bursa*, cilt*,
+      ciltaltı*, subkutan*, deri altı*, yumuşak doku*, prepatellar*, infrapatellar*, pretibia*, iliotibia*,
       iliyotibia*, itb, pes (anserin*), anserin*, posterolateral|posteromedial köşe*, ekstansör*, ekstensör*,
       (eklem) kapsül*, (proksimal) tibiofibul* (eklem*), popliteal arter*|ven|vende|damar*|vasküler, nörovasküler,
-      sinir, baldır*, uyluk*, fasya*, tünel*]
-    cartilage: [(eklem) kıkırda*, (eklem|artiküler) kartilaj*, kondral, hyalin, hiyalin, eklem yüzler*|yüzeyleri*]
+      sinir, baldır*, uyluk*, fasya*, tünel*, ligamentum patella*, yağ doku*|plan*,
+      (medial|lateral) (femoral) epikondil*|kondil* arasında*]
+    cartilage: [(eklem) kıkırda*, (eklem|artiküler) kartilaj*, kondral, hyalin, hiyalin, eklem yüzler*|yüzeyleri*,
+      kıkırda* (tamamen|tümüyle|hiç|neredeyse) kalmamış*|kaybolmuş*|kalmadı*, kıkırda* (tamamen|tümüyle) ortadan kalk*]
     compartment: [kompart*, bölme*, eklem aralı*|mesafe*]
     tibiofemoral: [femorotibi* (eklem*|kompart*), tibiofemoral* (eklem*|kompart*), tibiyofemoral* (eklem*|kompart*),
       femoro tibi* (eklem*|kompart*), tibio femoral* (eklem*|kompart*), bikompart*, tf (eklem*),
-      femorotibi*|tibiofemoral|tibiyofemoral eklem aralı*|mesafe*]
-    condyle: [(femoral|femur|tibial|tibia) kondil*, (tibial|tibiyal|tibia) plato*]
+      femorotibi*|tibiofemoral|tibiyofemoral eklem aralı*|mesafe*, ft (eklem*)]
+    condyle: [(femoral|femur|tibial|tibia) kondil*, (tibial|tibiyal|tibia) plato*, condyl*]
     medial_condyle: [mfk, mfc, mtp, medial tibia|tibiada|femur|femurda, tibia|femur medial*|posteromedial*]
     lateral_condyle: [lfk, lfc, ltp, lateral tibia|tibiada|femur|femurda, tibia|femur lateral*|posterolateral*,
       sulkus terminalis*, terminal sulkus*]
@@ -65,7 +71,10 @@ terms:
       kemik sinyal*]
     joint: [eklem*, eklem içi*|iç|boşlu*|kavite*, eklem aralı*|mesafe*, intraartiküler, intra artiküler,
       suprapatel* (bursa*|reses*|poş*|boşlu*|kese*), (medial|lateral|parapatellar) reses*,
-      femorotibi*|tibiofemoral|tibiyofemoral|patellofemoral|pf eklem aralı*|mesafe*]
+      femorotibi*|tibiofemoral|tibiyofemoral|patellofemoral|pf eklem aralı*|mesafe*, mafsal*,
+      eklem aralığında|mesafesinde fizyolojik|normal|olağan, hemartroz*, lipohemartroz*, hidrartroz*,
+      eklem|sinovyal|sinoviyal sıvı*|mayi*, eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi*,
+      eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*]
     synovium: [sinov*, synov*, snovy*, eklem zar*]
     popliteal_fossa: [popliteal* (fossa*|bölge*|çukur*|alan*), poplitea (fossa*), diz arkası*|ardı*, dizin arkası*]
     popliteal_bursa: [popliteal bursa*, (medial) gastro* (ve|ile) (/) semimembran* bursa*|reses*,
@@ -76,76 +85,89 @@ terms:
 
     tear: [yırtı*, yırtıksız, rüptür*, rerüptür*, kopma*, kopmuş*, kopuk*, kopuğ*, koptu*, maser*, klivaj*, süreksiz*,
       devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, yetmezli*, fissür*, parçalanm*,
-      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel|belirgin) (olarak) kayb*|bozul*|bozuk*|yok*,
+      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel|belirgin) (olarak) kaybı*|kaybol*|bozulmuş*|bozulma|bozuk*|yok*,
       bütünlü*|devamlılı*|süreklili* (net|tam) (olarak) izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*|görülmem*,
-      bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitir*|kesil*,
-      bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*]
+      bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitirmiş*|kesilmiş*,
+      bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*, yırtılmam*,
+      kopmam*, lifler* (birbirinden) ayrılmış*|ayrışmış*|dağılmış*]
     meniscal_tear: [kova sap*, bucket handle, papağan gaga*, ramp* lezyon*, hayalet menisk*, çift açb|pcl,
       deplase (olmuş|olan) menisk* fragman*|parça*|flep*|fleb*, deplase flep*|fleb*, flip* (menisk*) fragman*,
       meniskokapsüler ayrı*|separas*|seperas*]
-    avulsion: [avüls*, avülz*, kopma kırı*]
+    avulsion: [avüls*, avülz*, kopma kırı*, ayrılmış*, sıyrılmış*]
     sprain: [sprain*, spreyn*, sprein*, strain*, zorlanm*, burkul*, gerilme*, esneme*, incinm*, distorsiyon*, elongasyon*]
     unseen: [izlenem*, seçilem*, görülem*, (ayırt|ayırd|takip|vizüalize) edilem*,
       lifler* (net) (olarak) izlenmed*|izlenmem*|izlenmiyor*|seçilmem*|seçilmiyor*|görülmem*,
       (normal|olağan|anatomik) trase*|lokalizasyon*|yerinde|seyrinde izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*,
       çapraz bağ|ligaman (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*,
       acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
-    signal: [sinyal, sinyal* (intensite*) artı*|artm*|değişik*|değişim*, intensite* artı*|artm*|değişik*,
+    signal: [sinyal, sinyal* (intensite*) artı*|artmış*|artma|değişik*|değişim*, intensite* artı*|artmış*|artma|değişik*,
       artmış|yüksek|anormal|patolojik sinyal*|intensite*, hiperintens*]
     # A signal that stops short of the surface is degeneration by definition.
     degeneration: [dejener*, mukoid*, miksoid*, müsinöz, meniskopati*, meniskozis*, meniskoz, kereviz sap*, saçaklan*,
       (eklem|artiküler) yüz* (dek|kadar) ulaşmayan|ulaşmam*|ulaşmıyor*|ulaşmad*|ulaşmaz|ulaşmaksızın,
       (eklem|artiküler) yüz* (dek|kadar) uzanmayan|uzanmam*|uzanmıyor*|uzanmad*|uzanmaz|açılmayan|açılmam*|açılmıyor*,
-      (eklem|artiküler) yüz* (ile) ilişkisiz*|değmeyen|değmiyor*]
+      (eklem|artiküler) yüz* (ile) ilişkisiz*|değmeyen|değmiyor*,
+      (eklem|artiküler) yüz* uzanım* göstermem*|göstermiyor*|göstermey*]
     surface_contact: [(eklem|artiküler) yüz* (dek|kadar|de) ulaşan|ulaşmakta*|ulaşıyor*|ulaşmış*|ulaştı*|ulaşım*,
       (eklem|artiküler) yüz* (dek|kadar|de) uzanan|uzanmakta*|uzanıyor*|uzanmış*|uzandı*|uzanım*,
       (eklem|artiküler) yüz* (de) açılan|açılmakta*|açılıyor*|açılmış*|açıldı*|açılım*|değen|değiyor*|değmekte*,
-      (eklem|artiküler) yüz* (ile) ilişkili*|ilişki|ilişkisi|bağlantılı*|temas*|devamlılık]
-    lesion: [lezyon*, lezyonsuz, hasar*, hasarsız, yaralanm*, zedelen*, harabiyet*, injury]
+      (eklem|artiküler) yüz* (ile) ilişkili*|ilişki|ilişkisi|bağlantılı*|temas*|devamlılık,
+      (eklem|artiküler) yüz* ulaşıp|uzanıp ulaşmadı*|uzanmadı*]
+    lesion: [lezyon*, lezyonsuz, hasar*, hasarsız, yaralanm*, zedelen*, harabiyet*, injury, zedelenmem*]
     scarring: [skar*, kalınlaş*, kalın, kalındır, fibroz*, fibrotik*, nedbe*, pellegrini (stieda)]
     thickening: [kalınlaş*, kalın, kalındır, kalınlı* artı*|artmış*, prolifer*, hipertrof*, hiperplaz*, kontrastlan*,
-      kontrast tutul*, inflam*, enflam*, iltiha*, irritasyon*, villöz, hiperemi*]
+      kontrast tutul*, inflam*, enflam*, iltiha*, irritasyon*, villöz, hiperemi*, kalınlaşmam*, kontrastlanmam*,
+      kontrastlanmay*]
     meniscectomy: [menisektom*, meniskektom*, menistektom*, menisk* rezeksiyon*]
     operation: [rekonstr*, onarım*, tamir*, plasti*, ligamentoplasti*, kondroplasti*, mozaikplasti*, debridman*,
       rezeksiyon*, rezeke, postop*, post op*, sütür*, artroplasti*, operasyon*, ameliyat*, cerrahi*]
     osteoarthritis: [osteoartr*, artroz*, artrit, artritik, artrotik, gonartr*, oa, kireçlenme*,
-      dejeneratif artr*|osteoartr*, dejeneratif eklem hastalı*]
+      dejeneratif artr*|osteoartr*, dejeneratif eklem hastalı*, pangonartr*]
     chondropathy: [kondropati*, kondromal*, chondromal*, kondroz*, kondroliz*, kmp]
-    wear: [kayıp*, kayb*, defekt*, fissür*, erozyon*, eroziv, erode, ülser*, delamin*, daral*, dar, dardır,
-      aşın*, yıpran*, çatlak*, çatlağ*, kalınlı* (_) (_) azal*, incelme*, incelmiş*, inceldi*, incelen, incedir]
+    wear: [kayıp*, kayb*, defekt*, fissür*, erozyon*, eroziv, erode, ülser*, delamin*, daral*, dar, dardır, aşın*,
+      yıpran*, çatlak*, çatlağ*, kalınlı* (_) (_) azalmış*|azalma|azalması, incelme*, incelmiş*, inceldi*, incelen,
+      incedir, silinm*, silindi*, incelmem*, daralmam*, aşınmam*]
     softening: [yumuşama*, yumuşamış*, fibrilasyon*, fibrillasyon*, düzensiz*, irregüler*, pürüz*, saçaklan*]
     bare_bone: [kemik kemiğe, çıplak kemi*, kemi* (_) açığa çık*, kemi* (_) açıkta*, kemi* ekspoz*, denud*, eburn*,
       (subkondral) kemiğe (dek|kadar) uzanan|ulaşan|inen|uzanmakta*|ulaşmakta*|uzanıyor*|ulaşıyor*,
-      subkondral kemi* (_) açığa|açıkta* (çık*)]
+      subkondral kemi* (_) açığa|açıkta* (çık*),
+      kıkırda* (tamamen|tümüyle|hiç|neredeyse) kalmamış*|kaybolmuş*|kalmadı*, kıkırda* (tamamen|tümüyle) ortadan kalk*]
     osteophyte: [osteofit*, sivrileş*, spur*, dudaklaş*, gagalaş*]
     osteochondral_lesion: [osteokondral lezyon*|defekt*|hasar*|yaralanm*, osteokondrit* (dis*), okd, ocd, okl]
     effusion: [efüzyon*, effüzyon*, efüzyonsuz, effüzyonsuz, efzyon*, hemartroz*, lipohemartroz*, hidrartroz*,
-      hidrops*, sıvı* (miktar*) artı*|artm*, mayi* (miktar*) artı*|artm*, artmış (eklem) sıvı*|mayi*,
-      eklem|sinovyal|sinoviyal sıvı*|mayi*, serbest sıvı*|mayi*]
-    fluid: [sıvı*, mayi*, sıvı|mayi koleksiyon*|birikim*|toplan*]
-    distension: [distan*, gergin*, dolu, doludur, genişle*]
+      hidrops*, sıvı* (miktar*) artı*|artmış*|artma, mayi* (miktar*) artı*|artmış*|artma, artmış (eklem) sıvı*|mayi*,
+      eklem|sinovyal|sinoviyal sıvı*|mayi*, serbest sıvı*|mayi*, su toplan*|birik*, sıvı* (_) (_) artmış*|fazla*,
+      eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*]
+    fluid: [sıvı*, mayi*, sıvı|mayi koleksiyon*|birikim*|toplan*,
+      eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi*]
+    distension: [distan*, gergin*, dolu, doludur, genişle*, gerilmiş*, genişlemem*]
     dry_joint: [kuru, kurudur]
     synovitis: [sinovit*, sinovyit*, sinoviit*, snovit*, synovit*, pannus*, pvns, lipoma arbor*, pirinç cisim*]
     popliteal_cyst: [baker* (kist*), beyker (kist*), popliteal (sinovyal|sinoviyal) kist*]
     cyst: [kist*, ganglion* (kist*), gangliyon* (kist*), koleksiyon*]
     contusion: [kontüz*, kontüsyon*, contus*, ezik*, eziğ*, ezilme*, bere, berelenme*, beresi*, çürü*, bruis*,
       bone bruis*, trabeküler mikro*|hasar*|yaralanm*|zedelen*, trabeküler mikro fraktür*|kırı*,
-      mikrotrabeküler (kırı*|fraktür*|hasar*)]
+      mikrotrabeküler (kırı*|fraktür*|hasar*), kemik yaralanma*|zedelen*]
     marrow_edema: [kemik|medüller|osseöz|ilik|intramedüller ödem*, kemik ili* ödem*, kiö]
     edema: [ödem*, ödemsiz]
-    ligament_edema: [periligam* (yumuşak) (doku*) ödem*|sıvı*|sinyal*]
+    ligament_edema: [periligam* (yumuşak) (doku*) ödem*|sıvı*|sinyal*,
+      çevresinde|komşuluğunda|etrafında|boyunca|yüzeyinde (ince) sıvı*]
     fracture: [kırık*, kırığ*, kırıksız, kırıl*, fraktür*, fractur*, fx, segond, kemik|osseöz|kortikal avüls*|avülz*,
-      kopma kırı*, kortikal|korteks* bütünlü*|devamlılı* kayb*|bozul*, kortikal kesinti*|devamsızlı*, fissür hatt*]
+      kopma kırı*, kortikal|korteks* bütünlü*|devamlılı* kaybı*|bozulmuş*|bozulma, kortikal kesinti*|devamsızlı*,
+      fissür hatt*, kırılmam*]
     impaction: [(kortikal|osteokondral|subkondral) çökme*|depresyon*|basamaklan*, kortikal|osteokondral impaks*]
     microfracture: [mikrokırı*, mikrofraktür*, mikro kırı*|fraktür*]
     bone_fragment: [osteokondral|kemik|osseöz|kortikal fragman*|parça*]
     other_finding: [tendinopati*, tendinoz*, tendinit*, tenosinovit*, entezopati*, entezofit*, bursit*, hoffit*,
-      sıkışma*, impingement, ekstrü*, diskoid*, serbest (eklem|osteokondral) cisim*|cism*, eklem fare*,
-      loose body, debri*, skleroz*, sklerotik, paramenisk* kist*, perimenisk* kist*, meniskal kist*, patella alta|baja,
-      displaz*, sublüks*, tilt*, translasyon*, lateralizasyon*, enkondrom*, osteokondrom*, ekzostoz*, kitle*, tümör*,
-      yer kaplayan (lezyon*), varis*, variköz, anevrizma*, tromb*, hematom*, şişli*, atrofi*, osteonekroz*, nekroz*,
-      enfarkt*, infarkt*, osteomiyelit*, siklops (lezyon*), artrofibroz*, bipartit*, rekonversiyon*, kemik adacı*,
-      fabella*, kondrokalsinoz*, osgood (schlatter*), litik|destrüktif|sklerotik (kemik) lezyon*, ağrı*]
+      sıkışma*, impingement, ekstrü*, diskoid*, serbest (eklem|osteokondral) cisim*|cism*, eklem fare*, loose body,
+      debri*, skleroz*, sklerotik, paramenisk* kist*, perimenisk* kist*, meniskal kist*, patella alta|baja, displaz*,
+      sublüks*, tilt*, translasyon*, lateralizasyon*, enkondrom*, osteokondrom*, ekzostoz*, kitle*, tümör*, varis*,
+      variköz, anevrizma*, tromb*, hematom*, şişli*, atrofi*, osteonekroz*, nekroz*, enfarkt*, infarkt*, osteomiyelit*,
+      siklops (lezyon*), artrofibroz*, bipartit*, rekonversiyon*, kemik adacı*, fabella*, kondrokalsinoz*,
+      osgood (schlatter*), litik|destrüktif|sklerotik (kemik) lezyon*, ağrı*,
+      romatoid|inflamatuar|enflamatuar|inflamatuvar|septik|gut|psöriatik|psoriatik|reaktif artr*, artropati*, fragman*,
+      deplasman*, ayrışma*, tofüs*, nodül*, birikim*, instabilite*, komplikasyon*, lenfadenopati*, yabancı cisim*,
+      hemosiderin*, yer kaplayan (lezyon*)]
 
     traumatic: [travma*, posttravma*, impaks*, impakt*, pivot (shift|şift), kissing, öpüşen, darbe*, düşme*, çarpma*,
       çıkık*, çıkığ*, dislokasyon*, lüksasyon*, hiperekstansiyon*, valgus stres*|zorlan*|travma*, kontrkup, kaza*,
@@ -156,7 +178,8 @@ terms:
     intrasubstance: [intrasubstan*, intramenisk*, interstisy*, madde içi*]
     chronic: [kronik*, uzun süreli]
     ignore: [ön|arka|anterior|posterior|post|ant boynuz*|horn*|kök*|root*|kesim*|bölüm*|yarı*,
-      ön|anterior ve arka|posterior boynuz*|horn*|kök*, meniskokapsüler, derin|yüzeyel|yüzeysel lif*|tabaka*|komponent*,
-      yüzeyel ve derin, derin ve yüzeyel, iç|dış kenar*|yapı*|zon*, serbest kenar*, yağ baskı*, sıvı duyarlı*|sinyal*,
-      sıvıya duyarlı*, sinyal intensite*|özelli*|karakter*|yapı*|şiddet*, wiberg* (tip) (N|i|ii|iii),
-      tip N|i|ii|iii patella*, tam olarak, geniş tabanlı]
+      ön|anterior ve arka|posterior boynuz*|horn*|kök*, meniskokapsüler,
+      derin|yüzeyel|yüzeysel lif*|tabaka*|komponent*, yüzeyel ve derin, derin ve yüzeyel, iç|dış kenar*|yapı*|zon*,
+      serbest kenar*, yağ baskı*, sıvı duyarlı*|sinyal*, sıvıya duyarlı*,
+      sinyal intensite*|özelli*|karakter*|yapı*|şiddet*, wiberg* (tip) (N|i|ii|iii), tip N|i|ii|iii patella*,
+      tam olarak, geniş tabanlı, bursalar]
