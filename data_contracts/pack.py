@@ -39,6 +39,7 @@ class Structure(Strict):
     members: Ids = []
     under: Ids = []
     spreads: Literal["never", "alone", "always"] = "never"
+    located_by: Id | None = None
 
 
 class Finding(Strict):
@@ -47,6 +48,8 @@ class Finding(Strict):
     side_from: Ids = []
     also_at: Ids = []
     carries: bool = False
+    explains: bool = False
+    grade: Grade | None = None
 
 
 class Rule(Strict):
@@ -60,6 +63,7 @@ class Rule(Strict):
     with_nearby: Ids = []
     without_nearby: Ids = []
     grades: OneOrMore[Grade] = []
+    cued: OneOrMore[CueClass] = []
     alone: bool = False
     min_mm: float | None = None
     over_mm: float | None = None
@@ -68,6 +72,8 @@ class Rule(Strict):
     reads: Reading = "present"
     denied: Reading = "absent"
     implied: bool = False
+    side_from: Ids = []
+    also_at: Ids = []
 
 
 class Threshold(Strict):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from data_contracts.pack import Finding, Pack
+from data_contracts.pack import Finding, Pack, Rule
 
 SIDE_WORDS = frozenset(("left", "right", "bilateral"))
 _ANYWHERE = Finding()
@@ -43,10 +43,10 @@ class Anatomy:
         self._closure = {name: _reachable(name, lambda part: parents.get(part, ())) for name in pack.structures}
         self.members = {name: _reachable(name, lambda group: members.get(group, ())) - {name} for name in members}
         self.regions = {region for structure in pack.structures.values() for region in structure.under}
+        self.located_by = {name: each.located_by for name, each in pack.structures.items() if each.located_by}
         self.compose = lru_cache(50_000)(self._compose)
         self.accepts = cache(self._accepts)
         self.concepts = lru_cache(50_000)(self._concepts)
-        self.settled = lru_cache(50_000)(self._settled)
         self.narrow = lru_cache(50_000)(self._narrow)
         self.most_specific = lru_cache(50_000)(self._most_specific)
 
@@ -72,17 +72,20 @@ class Anatomy:
         candidates = (structure, *self.members[structure])
         return not allowed or any(not self._closure[name].isdisjoint(allowed) for name in candidates)
 
-    def _settled(self, finding: str, places: Places) -> Places:
+    def lies_in(self, place: Place, structures: Iterable[str]) -> bool:
+        return place.name is not None and not self._closure[place.name].isdisjoint(structures)
+
+    def sides(self, places: Places) -> frozenset[str]:
+        return self.concepts(places)[0] & SIDE_WORDS
+
+    def settled(self, places: Places, spec: Finding | Rule, implied: str | None = None) -> Places:
         """Where a finding really is: a nodule "over the left fourth rib" is in the left lung, and not in the rib."""
-        spec = self.finding(finding)
-        landmarks = [p for p in places if p.name and not self._closure[p.name].isdisjoint(spec.side_from)]
+        landmarks = tuple([place for place in places if self.lies_in(place, spec.side_from)])
         own = tuple([place for place in places if place not in landmarks])
-        if landmarks:
-            sides = self.concepts(tuple(landmarks))[0] & SIDE_WORDS
-            if not any(place.name for place in own):
-                own += self.compose(spec.implies, sides) if spec.implies else (Place(None, sides),)
-            elif self.concepts(own)[0].isdisjoint(SIDE_WORDS):
-                own = tuple([p for name, other in own if name for p in self.compose(name, other | sides)])
+        if landmarks and not self.sides(own):
+            own += (Place(None, self.sides(landmarks)),)
+        if landmarks and implied and not any(place.name for place in own):
+            own += self.compose(implied, self.sides(own))
         return own + tuple([Place(name) for name in spec.also_at])
 
     def _most_specific(self, places: Places) -> Places:

@@ -26,6 +26,7 @@ _MAX_DIGITS = 8
 _MAX_DIMENSIONS = 4
 _NUDGE_MM = 0.01  # "under 1 cm" and "over 1 cm" must fall on their own side of a 10 mm threshold
 _LEAD_WORDS = 3
+_UPDATE_HITS = 12
 
 
 class Size(NamedTuple):
@@ -66,7 +67,7 @@ def size_at(sentence: Sentence, index: int) -> Size | None:
             factor = 10 if "cm" in signals else 1
         elif not (dimensions and "times" in signals):
             break
-    if not dimensions:
+    if not dimensions or _superseded(sentence, index):
         return None
     nudge = 0.0
     for _, lead_end, lead in reversed(hits[max(0, index - 8) : index]):
@@ -79,6 +80,18 @@ def size_at(sentence: Sentence, index: int) -> Size | None:
         nudge = nudge or _NUDGE_MM * (("over" in lead.signals) - ("under" in lead.signals))
     dimensions.sort()
     return Size(dimensions[-1] + nudge, dimensions[-min(2, len(dimensions))] + nudge)
+
+
+def _superseded(sentence: Sentence, index: int) -> bool:
+    """Whether the same finding gets a newer size further on: "was 1.4 cm and is now 0.5 cm"."""
+    now = False
+    for start, _, meaning in sentence.hits[index + 1 : index + _UPDATE_HITS]:
+        if meaning.findings or "earlier" in meaning.signals:
+            break
+        now = now or "now" in meaning.signals
+        if now and _is_unit(sentence, start):
+            return True
+    return False
 
 
 def whole_number(sentence: Sentence, position: int, lexicon: Lexicon) -> int | None:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Place, Places
 from labeling_functions.lexicon import Hit
 from labeling_functions.segments import Segment
+from labeling_functions.sharing import shared_places
 
 PLURAL = "plural"
 
@@ -31,7 +32,8 @@ def places_of(segments: list[Segment], anatomy: Anatomy, adjectives_first: bool)
     runs = [_attach(segment.sites, anatomy, adjectives_first) if segment.sites else [] for segment in segments]
     if len(segments) > 1:
         _coordinate(segments, runs, anatomy, adjectives_first)
-    return [_compose(own, anatomy) if own else () for own in runs]
+    places = [_compose(own, anatomy) if own else () for own in runs]
+    return shared_places(segments, places, anatomy) if anatomy.located_by and len(segments) > 1 else places
 
 
 def _attach(sites: list[Hit], anatomy: Anatomy, adjectives_first: bool) -> list[_Run]:

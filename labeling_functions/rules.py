@@ -86,7 +86,10 @@ class Rules:
         self.votes = lru_cache(100_000)(self._votes)
 
     def _votes(self, mention: Mention) -> tuple[Vote, ...]:
-        here, members = self._anatomy.concepts(self._anatomy.settled(mention.finding, mention.places))
+        anatomy = self._anatomy
+        spec = anatomy.finding(mention.finding)
+        places = anatomy.settled(mention.places, spec, spec.implies)
+        here, members = anatomy.concepts(places)
         votes = []
         for number, target, candidates in self._by_finding.get(mention.finding, ()):
             for named in candidates:
@@ -98,7 +101,8 @@ class Rules:
                 evidence = Evidence(mention, rule, assertion, grouped)
                 # "Meniscal tear" does not say which meniscus; "no meniscal tear" speaks for both.
                 if not grouped or evidence.reading == "absent" or mention.finding == "unassessable":
-                    votes.append(self._vote(number, target, named.id, evidence, cue, here))
+                    at = anatomy.concepts(anatomy.settled(places, rule))[0] if rule.side_from or rule.also_at else here
+                    votes.append(self._vote(number, target, named.id, evidence, cue, at))
                 break
         return tuple(votes)
 
@@ -128,6 +132,7 @@ class Rules:
             )
         else:
             firm = not rule.implied
+        side_sign = rule.reads == "mild" and rule.implied  # its grade is not the target's
         value = mention.number if rule.value == "stated" else rule.value
         return Vote(
             target=number,
@@ -135,7 +140,7 @@ class Rules:
             rule=rule_id,
             state=int(state),
             below_threshold=below,
-            graded=strength != STRENGTH[None] or rule.value == "stated",
+            graded=(strength != STRENGTH[None] and not side_sign) or rule.value == "stated",
             firm=firm,
             score=_score(state, below, strength, cue, rule.implied, set_aside),
             side=("left" in here) + 2 * ("right" in here),
@@ -158,6 +163,7 @@ def _fits(rule: Rule, target: Target, mention: Mention, here: frozenset[str]) ->
         and (not rule.with_ or not mention.beside.isdisjoint(rule.with_))
         and (not rule.with_nearby or not mention.nearby.isdisjoint(rule.with_nearby))
         and (not rule.grades or mention.grade in rule.grades)
+        and (not rule.cued or not mention.cues.isdisjoint(rule.cued))
         and (mention.alone or not rule.alone)
         and (mention.size is not None or (rule.min_mm is None and rule.over_mm is None))
     )

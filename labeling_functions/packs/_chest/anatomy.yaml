@@ -2,10 +2,10 @@ qualifiers: [upper, middle, lower, anterior, posterior, superior, inferior, medi
   centrilobular, subpleural, plural]
 
 structures:
-  lung: {}
+  lung: {located_by: lung}
   right_lung: {made_of: [lung + right], within: [lung, right]}
   left_lung: {made_of: [lung + left], within: [lung, left]}
-  # Beside the liver or the thyroid, a lobe is theirs.
+  # Beside another organ, a lobe or the parenchyma is that organ's.
   lobe: {within: lung, members: [liver, thyroid]}
   right_upper_lobe: {made_of: [lobe + upper + right], within: right_lung}
   right_middle_lobe: {made_of: [lobe + middle], within: right_lung}
@@ -13,12 +13,14 @@ structures:
   left_upper_lobe: {made_of: [lobe + upper + left], within: left_lung}
   left_lower_lobe: {made_of: [lobe + lower + left], within: left_lung}
   lingula: {within: left_upper_lobe}
-  septum: {within: lung}
-  lung_vessels: {}
+  parenchyma: {within: lung, members: [liver, kidney, spleen, pancreas, thyroid, breast, bone], located_by: lung}
+  pleuroparenchyma: {within: lung, located_by: lung}
+  septum: {within: lung, located_by: lung}
+  lung_vessels: {within: lung}
 
   airways: {}
   central_airway: {within: airways}
-  bronchi: {within: airways}
+  bronchi: {within: airways, located_by: lung}
   right_bronchi: {made_of: [bronchi + right], within: [bronchi, right_lung]}
   left_bronchi: {made_of: [bronchi + left], within: [bronchi, left_lung]}
 
@@ -39,6 +41,7 @@ structures:
 
   artery: {}
   aorta: {within: artery}
+  abdominal_aorta: {within: aorta}
   pulmonary_artery: {}
   pulmonary_vein: {}
   vein: {}

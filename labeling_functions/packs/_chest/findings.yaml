@@ -1,20 +1,21 @@
-traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, aftermath, resection]
+traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, aftermath, resection, refers_back]
 
 findings:
   # Lung. A rib or the heart beside one of these only says on which side it lies.
   opacity: {implies: lung, side_from: [rib, heart, diaphragm]}
   groundglass: {of: lung, implies: lung, side_from: [pleura, hilum, airways]}
-  consolidation: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm, airways]}
-  airspace_disease: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm]}
-  infiltrate: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm]}
-  atelectasis: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm]}
+  consolidation: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm, airways], explains: true}
+  airspace_disease: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm], explains: true}
+  infiltrate: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm], explains: true}
+  atelectasis: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm], explains: true}
+  fibroatelectasis: {of: lung, implies: lung}
   collapse: {}
-  pneumonia: {of: lung, implies: lung, side_from: [pleura, hilum, heart], carries: true}
-  pneumonitis: {of: lung, implies: lung, carries: true}
-  aspiration: {of: lung, implies: lung, carries: true}
+  pneumonia: {of: lung, implies: lung, side_from: [pleura, hilum, heart], carries: true, explains: true}
+  pneumonitis: {of: lung, implies: lung, carries: true, explains: true}
+  aspiration: {of: lung, implies: lung, carries: true, explains: true}
   tuberculosis: {of: lung, implies: lung, carries: true}
-  edema: {of: [lung, soft_tissue, subcutaneous, chest_wall, abdomen, breast], implies: lung}
-  congestion: {}
+  edema: {of: [lung, soft_tissue, subcutaneous, chest_wall, abdomen, breast], implies: lung, explains: true}
+  congestion: {implies: lung_vessels}
   emphysema: {of: [lung, soft_tissue, subcutaneous, chest_wall, neck, mediastinum], implies: lung}
   bulla: {of: lung, implies: lung}
   copd: {}
@@ -24,7 +25,7 @@ findings:
   mosaic_attenuation: {of: lung, implies: lung}
   crazy_paving: {of: lung, implies: lung}
   fibrosis: {implies: lung}
-  scarring: {implies: lung, side_from: [pleura, heart, diaphragm]}
+  scarring: {implies: lung, side_from: [pleura, heart, diaphragm], explains: true}
   sequela: {implies: lung}
   band: {implies: lung}
   honeycombing: {of: lung, implies: lung}
@@ -32,9 +33,9 @@ findings:
   tree_in_bud: {of: lung, implies: lung}
   interstitial_lung_disease: {of: lung, implies: lung, carries: true}
   markings: {implies: lung}
-  nodule: {implies: lung, side_from: [rib, fissure, diaphragm]}
-  granuloma: {implies: lung, side_from: [rib, fissure, diaphragm]}
-  cavitation: {implies: lung}
+  nodule: {implies: lung, side_from: [rib, fissure, diaphragm, heart]}
+  granuloma: {implies: lung, side_from: [rib, fissure, diaphragm], explains: true}
+  cavitation: {implies: lung, side_from: airways}
 
   # Airways
   bronchiectasis: {of: [lung, bronchi], implies: bronchi, also_at: airways}
@@ -73,11 +74,14 @@ findings:
 
   # Any organ
   enlargement: {}
+  size_increase: {}
   prominence: {}
+  indistinctness: {}
   thickening: {}
   dilation: {}
   distention: {}
   calcification: {}
+  tissue: {}
   mass: {}
   lesion: {}
   density: {}
@@ -104,6 +108,9 @@ findings:
   # Devices
   catheter: {}
   chest_tube: {}
+  pleural_catheter: {}
+  tip: {}
+  lead: {}
   tracheal_tube: {of: airways, implies: central_airway}
   gi_tube: {}
   tube: {}

@@ -6,7 +6,7 @@ targets:
     hypothesis: There is atelectasis in the lung.
     evidence:
       collapse: {finding: collapse, at: lung}
-    finding: atelectasis
+    finding: [atelectasis, fibroatelectasis]
     examples:
       - {en: "Plate-like atelectasis crosses the lingula.", state: present}
       - {en: "The middle lobe is completely collapsed.", state: present}
@@ -19,7 +19,7 @@ targets:
     hypothesis: The heart is enlarged.
     evidence:
       enlarged:
-        finding: enlargement
+        finding: [enlargement, size_increase]
         at: heart
         not_at: [heart_chamber, pericardium, coronary_artery, valve, lymph_node]
       normal_size: {finding: normal, at: heart, not_at: [pericardium, coronary_artery, valve], reads: absent}
@@ -56,7 +56,7 @@ targets:
     definition: Fluid in the pleural space, of any amount.
     hypothesis: There is a pleural effusion.
     evidence:
-      fluid: {finding: fluid, at: pleura}
+      fluid: {finding: fluid, at: pleura, side_from: lung}
       with_air: {finding: hydropneumothorax, denied: not_mentioned}
     finding: effusion
     at: pleura
@@ -123,6 +123,7 @@ targets:
     finding: thickening
     at: pleura
     not_at: [septum, airways]
+    side_from: lung
     examples:
       - {en: "Smooth pleural thickening runs along the left lateral chest.", state: present}
       - {en: "The pleura is thickened at both apices.", state: present}
@@ -187,7 +188,7 @@ targets:
     definition: A finding that the report calls fibrosis or fibrotic.
     hypothesis: There is fibrosis in the lung.
     cues: {old: present}
-    finding: fibrosis
+    finding: [fibrosis, fibroatelectasis]
     examples:
       - {en: "Coarse fibrosis distorts both bases.", state: present}
       - {en: "Fibrotic change retracts the right apex.", state: present}
@@ -263,6 +264,10 @@ targets:
     evidence:
       enlarged: {finding: enlargement, at: lymph_node}
       enlarged_group: {finding: enlargement, at: [mediastinum, hilum, axilla], with_nearby: lymph_node}
+      called_enlarged:
+        finding: lymph_node
+        with_nearby: enlargement
+        without_nearby: [heart, thyroid, pulmonary_artery, aorta, spleen, liver]
     finding: lymphadenopathy
     normal: lymph_node
     examples:
@@ -275,7 +280,8 @@ targets:
     definition: A tube, line, pacemaker, stent, prosthesis or other device that is in place.
     hypothesis: A tube, line or other medical device is in place.
     cues: {surgery: present}
-    finding: [catheter, chest_tube, tracheal_tube, gi_tube, tube, pacemaker, prosthesis, stent, other_device]
+    finding: [catheter, chest_tube, pleural_catheter, tracheal_tube, gi_tube, tube, pacemaker, prosthesis, stent,
+      other_device]
     examples:
       - {en: "The endotracheal tube ends 4 cm above the carina.", state: present}
       - {en: "A dual-chamber pacemaker is in place.", state: present}
@@ -305,6 +311,8 @@ targets:
     definition: An indwelling catheter, central line or port.
     hypothesis: A catheter is in place.
     cues: {surgery: present}
+    evidence:
+      tip: {finding: tip, at: superior_vena_cava, without_nearby: [pacemaker, lead], implied: true}
     finding: catheter
     examples:
       - {en: "A right PICC ends in the low SVC.", state: present}

@@ -192,7 +192,7 @@ targets:
     name: Soft tissue
     definition: A finding that is described as soft tissue.
     hypothesis: There is abnormal soft tissue.
-    finding: [mass, nodule, density, lesion, thickening, opacity, abnormal, prominence]
+    finding: [tissue, mass, nodule, density, lesion, thickening, opacity, abnormal, prominence]
     at: soft_tissue
     examples:
       - {en: "A soft tissue mass encases the left hilum.", state: present}

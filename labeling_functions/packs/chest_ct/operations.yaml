@@ -61,9 +61,12 @@ targets:
     hypothesis: There are postsurgical changes.
     cues: {surgery: present, old: present, history: present}
     evidence:
-      after_operation:
+      status_post:
         finding: [operation, lung_resection, cabg, sternotomy, breast_surgery, transplant, prosthesis]
-        with: aftermath
+        cued: surgery
+      changes_of:
+        finding: [operation, lung_resection, cabg, sternotomy, breast_surgery, transplant, prosthesis]
+        with: [aftermath, postsurgical]
     finding: postsurgical
     examples:
       - {en: "Postoperative change in the left upper lobe.", state: present}
@@ -90,7 +93,7 @@ targets:
     definition: A chest tube, pleural drain or pleural catheter.
     hypothesis: A chest tube is in place.
     cues: {surgery: present}
-    finding: chest_tube
+    finding: [chest_tube, pleural_catheter]
     examples:
       - {en: "A pleural drain ends at the right apex.", state: present}
       - {en: "The thoracostomy tube has been removed.", state: absent}

@@ -8,16 +8,49 @@ cues: {probable: present}
 
 targets:
   cardiomegaly:
-    definition: An enlarged heart or cardiac silhouette, borderline enlargement included.
+    definition: An enlarged heart or cardiomediastinal silhouette, borderline enlargement included.
+    evidence:
+      silhouette: {finding: enlargement, at: cardiomediastinum}
   consolidation: {normal: lung}
-  opacity: {normal: lung}
-  infiltrate: {normal: lung}
-  airspace_disease: {normal: lung}
+  # Open-i indexes each alternative of "atelectasis or scarring". Descriptions of a shadow follow it; diagnoses do not.
+  atelectasis:
+    definition: Atelectasis or collapse, also when it is one of the alternatives offered for a shadow that is seen.
+    cues: {differential: present}
+  scarring:
+    definition: A scar, also when it is one of the alternatives offered for a shadow that is seen.
+    cues: {differential: present}
+  infiltrate:
+    definition: An infiltrate, also when it is one of the alternatives offered for a shadow that is seen.
+    cues: {differential: present}
+    normal: lung
+  pleural_thickening:
+    definition: Thickened pleura, also when it is one of the alternatives offered for a shadow that is seen.
+    cues: {differential: present}
+  opacity:
+    cues: {differential: present}
+    normal: lung
+  airspace_disease:
+    definition: Airspace disease by that name, also as one of several alternatives. An "airspace opacity" is an opacity.
+    cues: {differential: present}
+    evidence:
+      describes_another: {finding: airspace_disease, with: [opacity, consolidation], reads: not_mentioned}
+    normal: lung
+  pneumonia:
+    cues: {probable: uncertain}
+  emphysema:
+    cues: {probable: uncertain}
+  catheter:
+    definition: An indwelling catheter, central line or port, pleural catheters included.
+    evidence:
+      pleural: {finding: pleural_catheter}
   nodule:
     name: Nodule
-    definition: One or more nodules in the lung, calcified or not.
+    definition: One or more nodules or nodular opacities in the lung, calcified or not.
     hypothesis: There is a nodule in the lung.
     any_of: lung_nodule
+    evidence:
+      hilar: {finding: nodule, at: hilum}
+      nodular: {finding: [opacity, density], with: nodular}
     examples:
       - {en: "A 9 mm nodule projects over the left fourth rib.", state: present}
       - {en: "Numerous small pulmonary nodules.", state: present}
@@ -35,10 +68,12 @@ targets:
       - {en: "A diaphragmatic hernia is not seen.", state: absent}
   pulmonary_congestion:
     name: Pulmonary congestion
-    definition: Congested, engorged or prominent pulmonary vessels.
+    definition: Congested, engorged, prominent or indistinct pulmonary vessels.
     hypothesis: The pulmonary vessels are congested.
     evidence:
-      prominent_vessels: {finding: prominence, at: lung_vessels}
+      called_normal: {finding: congestion, with: normal, reads: absent}
+      prominent_vessels: {finding: [prominence, enlargement], at: lung_vessels}
+      indistinct_vessels: {finding: indistinctness, at: [lung_vessels, artery], implied: true}
     finding: congestion
     normal: lung_vessels
     examples:
@@ -78,3 +113,7 @@ targets:
       - {en: "Gentle levocurvature of the upper spine.", state: present}
       - {en: "No scoliosis.", state: absent}
       - {en: "The spine is straight, without scoliosis.", state: absent}
+
+terms:
+  en:
+    plural: [lungs, effusions]

@@ -15,8 +15,8 @@ targets:
     evidence:
       normal: {finding: normal, reads: absent}
       device:
-        finding: [catheter, chest_tube, tracheal_tube, gi_tube, tube, pacemaker, prosthesis, stent, other_device,
-          hardware, clip, staple, suture, sternotomy, cabg]
+        finding: [catheter, chest_tube, pleural_catheter, tracheal_tube, gi_tube, tube, pacemaker, prosthesis, stent,
+          other_device, hardware, clip, staple, suture, sternotomy, cabg]
         reads: absent
       physiological: {finding: [fluid, air, markings, curvature, density], with: normal, reads: absent}
       bowel_gas: {finding: air, at: [stomach, intestine], reads: not_mentioned}
@@ -28,7 +28,7 @@ targets:
       hydropneumothorax, hemothorax, blunting, air, cardiomegaly, heart_failure, coronary_disease, atherosclerosis,
       plaque, aneurysm, tortuosity, fracture, deformity, arthritis, degeneration, scoliosis, curvature, enlargement,
       prominence, thickening, dilation, distention, calcification, mass, lesion, density, lucency, cyst, cancer,
-      infection, inflammation, hernia, lymphadenopathy]
+      infection, inflammation, hernia, lymphadenopathy, fibroatelectasis, size_increase, tissue]
     examples:
       - {en: "Clear lungs and a heart of normal size.", state: present}
       - {en: "A right PICC is in place. No pneumothorax.", state: present}

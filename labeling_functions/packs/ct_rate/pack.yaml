@@ -22,10 +22,11 @@ targets:
       - {en: "No surgical clips are seen.", state: absent}
   arterial_wall_calcification:
     name: Arterial wall calcification
-    definition: Calcification or atheroma in the wall of the aorta or its branches, other than the coronary arteries.
+    definition: Calcification or atheroma in the wall of the thoracic aorta or its branches, other than the coronary arteries.
     hypothesis: The wall of the aorta is calcified.
     finding: [calcification, atherosclerosis, plaque]
     at: artery
+    not_at: abdominal_aorta
     examples:
       - {en: "Calcified plaques line the aortic arch.", state: present}
       - {en: "The descending aorta has an atherosclerotic wall.", state: present}
@@ -45,13 +46,26 @@ targets:
   lymphadenopathy:
     definition: Lymph nodes that the report describes as a finding, enlarged or not.
     evidence:
-      described: {finding: lymph_node, alone: true}
+      described: {finding: lymph_node, without: [normal, enlargement]}
+  atelectasis:
+    definition: Atelectasis or collapse. Fibroatelectatic change counts as a fibrotic sequela instead.
+    evidence:
+      fibrotic: {finding: fibroatelectasis, reads: not_mentioned, denied: not_mentioned}
+  bronchiectasis:
+    evidence:
+      dilated: {finding: dilation, at: bronchi}
   lung_opacity:
     name: Lung opacity
     definition: Ground glass, or an area of opacity or increased density in the lung.
     hypothesis: There is a ground-glass opacity or increased density in the lung.
     evidence:
-      dense: {finding: [opacity, density], at: lung, without: [sequela, fibrosis, atelectasis, nodule]}
+      of_nodule: {finding: groundglass, with: nodule, reads: not_mentioned}
+      dense:
+        finding: [opacity, density]
+        at: lung
+        not_at: pleuroparenchyma
+        without: [nodule, consolidation, emphysema, soft_tissue, lesion]
+        without_nearby: [sequela, fibrosis, fibroatelectasis, atelectasis]
     finding: groundglass
     examples:
       - {en: "Patchy ground glass lies at the edge of both lungs.", state: present}
@@ -63,7 +77,7 @@ targets:
     definition: Fibrosis, scarring or other sequelae of past disease in the lung.
     hypothesis: There is fibrotic scarring in the lung.
     cues: {old: present}
-    finding: [fibrosis, scarring, sequela]
+    finding: [fibrosis, fibroatelectasis, scarring, sequela]
     at: lung
     examples:
       - {en: "Fibrotic bands cross the middle lobe.", state: present}
@@ -92,11 +106,19 @@ targets:
       - {en: "The bronchial walls are not thickened.", state: absent}
   interlobular_septal_thickening:
     name: Interlobular septal thickening
-    definition: Thickened interlobular septa.
+    definition: Thickened or prominent interlobular septa.
     hypothesis: The interlobular septa are thickened.
     any_of: septal_thickening
+    finding: prominence
+    at: septum
     examples:
       - {en: "Smooth septal thickening outlines the basal lobules.", state: present}
       - {en: "The interlobular septa are thickened on the right.", state: present}
       - {en: "No thickening of the interlobular septa.", state: absent}
       - {en: "Septal thickening is not seen.", state: absent}
+
+terms:
+  en:
+    prominence: [clarification, clarifications]
+    normal: [(lymph) nodes are not enlarged]
+    lymph_node: [(lymph) nodes are not enlarged]

@@ -18,39 +18,42 @@ terms:
     bilateral: [bibasilar, bibasal, biapical, bihilar, bi basilar|basal|apical, all (five) lobes,
       right (is) greater|more|larger|worse than (the) left, left (is) greater|more|larger|worse than (the) right,
       right > left, left > right]
-    left: [retrocardiac, leftward]
-    right: [rightward]
+    left: [retrocardiac, leftward, midleft, levo, levoscolio*, levocurv*, levoconvex]
+    right: [rightward, midright, dextro, dextroscolio*, dextrocurv*, dextroconvex]
 
     # Structures
-    lung: [lung, lungs, pulmonary, intrapulmonary, parenchymal, pleuroparenchymal, pleural parenchymal, base, bases,
+    lung: [lung, lungs, pulmonary, intrapulmonary, base, bases,
       basal, basilar, bibasilar, bibasal, bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs,
       midzone, upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar,
       multilobar, all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal,
-      perifissural, paramediastinal]
-    lobe: [lobe, lobes]
+      perifissural, paramediastinal, bronchovascular, midright, midleft]
+    pleuroparenchyma: [pleuroparenchymal, pleural|pleuro parenchymal]
+    parenchyma: [parenchyma, parenchymal]
+    lobe: [lobe, lobes, lobectom*, postlobectomy]
     right_upper_lobe: [rul]
     right_middle_lobe: [rml]
     right_lower_lobe: [rll]
     left_upper_lobe: [lul]
     left_lower_lobe: [lll]
     lingula: [lingul*]
-    septum: [septal, septa, septae, interlobular, intralobular]
-    lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, bronchovascular,
+    septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal]
+    lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, central vascular, vascular prominence,
       (pulmonary) vascular markings|pattern]
     airways: [airway, airways, tracheobronchial]
     central_airway: [trachea, tracheal, carina, main|mainstem (stem) bronchus|bronchi, mainstem, bronchus intermedius]
     bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial, peribronchial, peribronchiolar,
-      peri bronchial]
+      peri bronchial, peribronchovascular sheath|thickening|thickenings]
     pleura: [pleura, pleural, pleural cavity|cavities, pleurae, hemithorax, hemithoraces, subpulmonic]
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
     diaphragm: [diaphragm*, hemidiaphragm*]
-    heart: [heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr, cardiopericardial]
+    heart: [heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr, cardiopericardial,
+      ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
       interventricular|interatrial septum]
     pericardium: [pericardium, pericardial (cavity)]
-    coronary_artery: [(left|right) coronary (artery|arteries), coronaries, lad, rca, lcx, (left) circumflex,
+    coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx, (left) circumflex,
       (left) anterior descending, left main coronary (artery)]
     valve: [valve, valves, valvular]
     mitral_valve: [mitral, mvr]
@@ -59,7 +62,8 @@ terms:
     pulmonary_valve: [pulmonary|pulmonic valve]
     artery: [artery, arteries, arterial, vascular, vessel, vessels, carotid*, supraaortic, supra aortic,
       brachiocephalic, innominate, celiac, superior|inferior mesenteric, splenic|renal|hepatic artery|arteries]
-    aorta: [aorta, aortic, thoracoabdominal aorta, arch]
+    aorta: [aorta, aortic, thoracoabdominal aorta, thoracic abdominal aorta, arch]
+    abdominal_aorta: [abdominal|infrarenal aorta|aortic]
     pulmonary_artery: [pulmonary artery|arteries|arterial|trunk|conus]
     pulmonary_vein: [pulmonary vein|veins]
     vein: [vein, veins, jugular, ij, brachiocephalic|innominate|subclavian vein]
@@ -70,29 +74,29 @@ terms:
     cardiomediastinum: [cardiomediastin*, cardio mediastin*]
     hilum: [hilum, hilus, hila, hilar, bihilar]
     lymph_node: [(lymph) node|nodes, nodal, lymphnode*]
-    esophagus: [esophag*, oesophag*, gastroesophageal, gastro oesophageal]
+    esophagus: [esophagectomy, oesophagectomy, esophag*, oesophag*, gastroesophageal, gastro oesophageal]
     hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni]
-    thyroid: [thyroid*, isthmus]
+    thyroid: [thyroidectomy, thyroid*, isthmus]
     neck: [neck, supraclavicular]
     chest_wall: [chest|thoracic wall, pectoral*]
     breast: [breast, breasts, retroareolar, subareolar]
     axilla: [axilla, axillae, axillas, axillary]
-    soft_tissue: [soft tissue]
+    soft_tissue: [soft tissue, soft tissue at|in|within|along|around|surrounding|encasing|measuring]
     subcutaneous: [subcutaneous, soft tissues, skin, muscle, muscles, subq]
     bone: [bone, bones, bony, osseous, skeleton, skeletal, sternum, sternal, manubri*, clavic*, scapul*, humerus,
       humeri, humeral]
     rib: [rib, ribs, costal, costochondral]
     spine: [spine, spinal, vertebra*, thoracolumbar, lumbar, endplate*, end plate|plates, disc, discs, disk, facet,
-      t|l N]
+      t|l N, spondylosis, spondylotic, laminectomy]
     joint: [joint, joints, shoulder, shoulders, glenohumeral, acromioclavicular, sternoclavicular]
     abdomen: [abdomen, abdominal (cavity), upper quadrant, periton*, retroperiton*, mesenter*, epigastri*, subdiaphragmatic,
       perihepatic]
-    stomach: [stomach, gastric]
+    stomach: [stomach, gastric, gastrectomy, gastric bypass, fundoplication]
     intestine: [bowel, small|large bowel|intestine, intestin*, colon, colonic, duoden*, jejun*, hepatic|splenic flexure]
     liver: [liver, hepatic, intrahepatic, left|right hepatic|liver lobe, left|right lobe of (the) liver,
       liver left|right lobe, caudate lobe, hepatic|liver dome]
     gallbladder: [gallbladder, gall bladder, cholecystectomy]
-    kidney: [kidney, kidneys, renal, nephrectomy]
+    kidney: [kidney, kidneys, renal, perirenal, perinephric, nephrectomy]
     adrenal_gland: [adrenal, adrenals, suprarenal, adrenalectomy]
     spleen: [spleen, splenic, splenectomy]
     pancreas: [pancreas, pancreatic]
@@ -105,7 +109,8 @@ terms:
     borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
     pathological: [pathologic*]
     chronic: [chronic]
-    aftermath: [status post, s/p, post, change, changes]
+    refers_back: [this, these, appearance, appearances, finding, findings]
+    aftermath: [post, change, changes]
     resection: [resection, resections]
 
     # Lung
@@ -114,7 +119,8 @@ terms:
     consolidation: [consolidat*]
     airspace_disease: [airspace, air space]
     infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
-    atelectasis: [atelecta*, fibroatelecta*, microatelecta*]
+    atelectasis: [atelecta*, microatelecta*]
+    fibroatelectasis: [fibroatelecta*, fibro atelecta*]
     collapse: [collapse, collapsed]
     pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*]
     pneumonitis: [pneumonitis]
@@ -135,7 +141,7 @@ terms:
     air_trapping: [air|gas trapping, airtrapping]
     mosaic_attenuation: [mosaic*]
     crazy_paving: [crazy paving]
-    fibrosis: [fibrosis, fibrotic, fibrosing, fibroatelecta*, fibronodular, fibrocalcific, fibrous]
+    fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous]
     scarring: [scar, scars, scarring, scarred, cicatri*]
     sequela: [sequela*, sequel, sequels]
     band: [band, bands]
@@ -186,12 +192,17 @@ terms:
 
     # Any organ
     enlargement: [enlarged, enlargement, enlarging, widened, widening]
-    prominence: [prominent, prominence]
-    thickening: [thickening, thickenings, thickened, thick walled, cuffing, thickness increase|increases,
-      increase|increases|increased (in) (wall) thickness]
+    size_increase: [size|sizes|dimensions|index|ratio (is|are|was|has|have) (slightly|mildly|markedly) increased,
+      ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
+      larger than normal]
+    prominence: [prominent, prominence, vascular prominence]
+    indistinctness: [indistinct, indistinctness]
+    thickening: [thickening, thickenings, thickened, cuffing, thickness increase|increases,
+      increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings]
     dilation: [dilated, dilation*, dilatation*, ectasia, ectatic]
     distention: [distended, distention, distension]
     calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*]
+    tissue: [soft tissue at|in|within|along|around|surrounding|encasing|measuring]
     mass: [mass, masses]
     lesion: [lesion, lesions]
     density: [density, densities, hypodens*, hyperdens*, radiodens*]
@@ -206,7 +217,8 @@ terms:
     other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
       emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
       neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
-      shift, kyphosis, kyphotic, pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*, spurring,
+      shift, kyphosis, kyphotic (curvature), pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*,
+      spurring, cystic fibrosis,
       sclerotic, lytic, dislocat*, subluxat*, wedging, foreign body|bodies, stenosis, obstruction, ascites,
       cholelithiasis, gallstone*, nephrolithiasis, steatosis, splenomegaly, hepatomegaly, dextrocardia, fibrothorax]
 
@@ -228,8 +240,10 @@ terms:
     # Devices
     catheter: [catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
       central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath]
-    chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains,
-      pleural|pigtail|pleurx (pigtail|pleural|drainage) catheter|catheters, pleurx]
+    chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains]
+    pleural_catheter: [pleural|pigtail|pleurx (pigtail|pleural|drainage) catheter|catheters, pleurx]
+    tip: [tip]
+    lead: [leads, lead tip|tips]
     tracheal_tube: [endotracheal, et|tracheal|intubation tube, ett, tracheostomy, tracheal cannula, intubated]
     gi_tube: [nasogastric, orogastric, nasojejunal, nasoenteric, gastrostomy, jejunostomy, dobhoff, dobbhoff, ngt,
       enteric|feeding|ng|og|peg|gastric|esophagogastric tube|tubes|catheter]
@@ -249,4 +263,5 @@ terms:
         disease|process|findings|abnormality|abnormalities]
     ignore: [mass effect, needle aspiration, thoracic|chest cavity,
       bone density, contrast opacification, air bronchogram*, lateral view|views|radiograph|projection|film|image,
-      pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct]
+      pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct,
+      (lung) cancer screening, retrosternal airspace, retrosternal air space, low normal]
