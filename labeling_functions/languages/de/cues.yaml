@@ -76,7 +76,9 @@ cues:
   persists:
     either: [weiterhin, unverändert*, idem, konstant*, größenkonstant*, stationär*, stabil*, persistier*, erneut,
       wieder, nach wie vor, noch, jetzt, nun, nunmehr, aktuell, progredient*, zunehmend*, zugenommen, abgenommen,
-      rückläufig*, regredient*, größenprogredient*, größenregredient*, fortbestehend*]
+      rückläufig*, regredient*, größenprogredient*, größenregredient*, fortbestehend*,
+      deutlich|stark|erheblich|gering|leicht|etwas rückläufig*|regredient*|gebessert*|progredient*,
+      deutlich|stark|erheblich|gering|leicht|etwas zugenommen|abgenommen]
   query:
     before: [zum ausschluss, frage (nach), zur frage|abklärung|klärung, abklärung, bitte (um) (ausschluss),
       geltend gemacht, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf]

@@ -1,7 +1,8 @@
 joints:
   and: [und, sowie, als auch, wie auch, und auch, ebenso wie, bzw, beziehungsweise, respektive, samt, einschließlich,
     inkl, inklusive, wie]
-  or: [oder, und/oder, versus, vs, dd, differentialdiagnostisch|differenzialdiagnostisch]
+  or: [oder, und/oder, versus, vs, dd, differentialdiagnostisch|differenzialdiagnostisch,
+    noch am|im|an|ein|eine|einen|des|der|das|für]
   with: [mit, einhergehend mit, verbunden mit, nebst, mitsamt]
   relation: [angrenzend an, benachbart zu|zum|zur, in nachbarschaft, neben, nahe (dem|der|des), in der nähe, unterhalb,
     oberhalb, ventral|dorsal|kaudal|kranial vom|von, in projektion auf, in richtung,
@@ -24,7 +25,8 @@ words:
     ohne (pathologischen|krankhaften|auffälligen|wesentlichen|besonderen) befund,
     ohne|keine (wesentliche*|relevante*) auffälligkeit*|besonderheit*|pathologie|pathologien, nicht betroffen,
     ohne|keine (wesentliche*) pathologische*|krankhafte* veränderung*, in (der|ihrer|seiner) kontinuität erhalten,
-    heil, unbeschädigt*, unbeeinträchtigt*, ungestört*, normwertig*, normkonform*, bland*, ob, schlank*, ohne befund]
+    heil, unbeschädigt*, unbeeinträchtigt*, ungestört*, normwertig*, normkonform*, bland*, ob, schlank*, ohne befund,
+    ohne|keine (_) auffälligkeit*|besonderheit*, gewahrt*]
   abnormal: [pathologisch*, krankhaft*, auffällig|auffällige|auffälliger|auffälliges, abnorm*]
   unassessable: [nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) beurteilbar*,
     nicht (mehr) (sicher|ausreichend|zuverlässig|suffizient|adäquat|abschließend|valide) (zu) beurteilen|beurteilt,
@@ -36,13 +38,15 @@ words:
   right: [rechts, rechte|rechter|rechtes|rechten|rechtem, rechtsseitig*, re]
   bilateral: [beidseits, beidseitig*, beiderseits, bds, bilateral*, beide|beider|beiden]
   trace: [minimal*, winzig*, spur, spuren, spurweise, hauch*, angedeutet*, marginal*, geringst*, kleinst*, spärlich*,
-    punktförmig*]
+    punktförmig*, minimal ausgeprägt*, kaum, allenfalls minimal*]
   small: [gering*, ggr, klein|kleine|kleiner|kleines|kleinen|kleinem, kleinere*, kl, kleinvolumig*, kleinflächig*,
     leicht*, mild*, diskret*, diskr, dezent*, wenig, etwas, niedriggradig*, low grade, beginnend*, initial*,
     inzipient*, incipient*, früh|frühe|früher|frühen, zart|zarte|zarter|zartes|zarten,
-    schmal|schmale|schmaler|schmalen, etwas zu viel]
+    schmal|schmale|schmaler|schmalen, etwas zu viel,
+    gering*|leicht*|wenig|diskret|dezent|mild|schwach ausgeprägt*|ausgedehnt*|fortgeschritten*,
+    nicht (sehr|besonders) groß*|ausgeprägt*, schlitzförmig*, spaltförmig*]
   moderate: [mäßig*, mittelgradig*, mittelgr, mgr, moderat*, mittelgroß*, mittelschwer*, mittelstark*, mittelvolumig*,
-    deutlich*, größere*, nicht unerheblich*]
+    deutlich*, größere*, nicht unerheblich*, mäßig*|mittelgradig* ausgeprägt*|ausgedehnt*|fortgeschritten*|groß*]
   large: [groß|große|großer|großes|großen|großem, großvolumig*, großflächig*, ausgeprägt*, ausgepr, ausgedehnt*,
     hochgradig*, höhergradig*, hochgr, hgr, high grade, schwer|schwere|schwerer|schweres|schweren|schwerem, schwerst*,
     schwergradig*, massiv*, erheblich*, fortgeschritten*, stark*, reichlich*, voluminös*, prall*, riesig*, viel,
@@ -50,7 +54,7 @@ words:
   setting: [nach, im anschluss an]
   remaining: [übrig*, sonst, sonstig*, ansonsten, weitere*, andere*, anderweitig*, restlich*, verbleibend*,
     neu|neue|neuer|neues|neuen, erneute*]
-  grade_word: [grad, grades, grade, gradig*, gr, stadium]
+  grade_word: [grad, grades, grade, gradig*, gr, stadium, typ]
   range: [bis, oder]
   mm: [millimeter*]
   cm: [zentimeter*, centimeter*]

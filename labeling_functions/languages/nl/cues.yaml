@@ -1,7 +1,7 @@
 cues:
   negation:
     before: [geen, zonder, noch, nooit, evenmin, nergens, vrij van, afwezigheid van, ontbreken van, negatief voor,
-      geen|zonder (duidelijke|evidente|zekere|directe|overtuigende) aanwijzing*|argument*|aanknopingspunt*|verdenking voor|op,
+      geen|zonder (_) aanwijzing*|argument*|aanknopingspunt*|verdenking voor|op,
       niet (passend|verdacht|suspect|suggestief) tot|bij|voor, niet door tot, niets wijst op, in plaats van,
       geen|zonder (duidelijke|evidente) aanwijzing*|argument* van|dat, geen sprake van]
     after: [niet (duidelijk|evident|zeker) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
@@ -29,7 +29,7 @@ cues:
     either: [mogelijk, dubieu*, twijfelachtig*, onzeker*, onwaarschijnlijk, minder waarschijnlijk, te overwegen,
       niet (_) (_) (_) uitgesloten|uitsluiten, niet (_) (_) (_) uit te sluiten, moeilijk uit te sluiten,
       niet (goed) te differentiëren|onderscheiden van, niet (met) (zekerheid|zeker) te zeggen|bepalen|bevestigen,
-      blijft onduidelijk, niet zeker]
+      blijft onduidelijk, niet zeker, denkbaar, tot de mogelijkheden, in aanmerking]
     just_after: [niet (goed|betrouwbaar|adequaat|voldoende|optimaal|volledig) (te) beoordel*|beoordeel*|evalue*,
       beperkt|moeilijk|matig|slecht|onvoldoende (te) beoordel*|beoordeel*|evalue*]
     suffix: [verdacht, verdachte, verdenking]
@@ -61,7 +61,8 @@ cues:
     either: [op|bij (het|de) vorig*|voorgaand*|eerder* onderzoek|mri|scan|opname*]
   persists:
     either: [ongewijzigd*, onveranderd*, stabiel*, persister*, opnieuw, wederom, nog (steeds), nu, thans, blijvend*,
-      toegenomen, afgenomen, toename, afname, status quo, progressie*]
+      toegenomen, afgenomen, toename, afname, status quo, progressie*,
+      sterk|duidelijk|fors afgenomen|verbeterd*|verminderd*, conform eerder]
   query:
     before: [ter uitsluiting, uitsluiten (van), vraag naar, graag, gaarne, ter evaluatie|beoordeling, risico op,
       klinisch* verdenking|vermoeden]

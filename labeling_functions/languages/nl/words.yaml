@@ -19,7 +19,8 @@ words:
     gezond*, in orde, gb, g b, binnen de norm, conform (de) leeftijd, niet afwijkend*,
     goed (te) vervolgen|volgen|afgrensbaar, op dikte,
     geen|zonder (evidente|duidelijke|significante|relevante|noemenswaardige) afwijking*|bijzonderhe*|pathologie, heel,
-    slank, slanke, prima, keurig*, fraai*, netjes, ongeschonden, onaangetast*]
+    slank, slanke, prima, keurig*, fraai*, netjes, ongeschonden, onaangetast*, integriteit,
+    goede aflijning|continuïteit|spanning, goed afgelijnd*|gespannen, (goed) op spanning, geen|zonder _ bijzonderhe*]
   abnormal: [afwijkend*, afwijking*, abnorma*, pathologisch*]
   unassessable: [niet (goed|betrouwbaar|adequaat|voldoende|optimaal|volledig) (te) beoordel*|beoordeel*|evalue*,
     beperkt|moeilijk|matig|slecht|onvoldoende (te) beoordel*|beoordeel*|evalue*, niet diagnostisch*,
@@ -29,17 +30,18 @@ words:
   right: [rechts, rechter, rechtse, rechtszijdig*, re]
   bilateral: [beiderzijds, bdz, bilatera*, beide, dubbelzijdig*, tweezijdig*]
   trace: [minima*, minie*, spoor, spoortje, fractie, zweem*, minuscu*, verwaarloosba*,
-    heel klein*|gering*|licht*|weinig|discre*]
+    heel klein*|gering*|licht*|weinig|discre*, nauwelijks, amper]
   small: [gering*, klein, kleine, licht, lichte, lichtgradig*, mild*, discre*, subtiel*, beperkt, beperkte, weinig,
     wat, iets, enig, enige, enigszins, beetje, laaggradig*, low grade, beginnend*, vroeg, vroege, incipi*, debuterend*,
-    iets|wat|net te veel]
+    iets|wat|net te veel, weinig|licht|gering|discreet|mild uitgesproken|uitgebreid*|gevorderd*,
+    niet (erg|zo) groot|grote|veel, spleetvormig*, laagje, streepje, smal, smalle]
   moderate: [matig*, middelgro*, middelmatig*, redelijk*, duidelijke, behoorlijk*, vrij veel]
   large: [groot, grote, fors*, ernstig*, uitgebreid*, uitgesproken, hooggradig*, high grade, gevorderd*, vergevorderd*,
     massaal, massale, massie*, veel, ruim, ruime, aanzienlijk*, belangrijk*, volumineu*, flink*, sterk*, zware,
     heel groot|grote|veel|fors*|uitgebreid*, heel wat]
   setting: [na, tijdens]
   remaining: [overig*, verder, verdere, andere, anders, elders, resterend*, nieuw, nieuwe, voor het overige]
-  grade_word: [graad, graads, gradig*, gr, grade, stadium]
+  grade_word: [graad, graads, gradig*, gr, grade, stadium, type]
   range: [tot, a, of]
   mm: [millimeter*]
   cm: [centimeter*]
@@ -49,7 +51,7 @@ words:
   earlier: [voorheen, eerder, destijds, vroeger, was]
   distance: [boven, onder, proximaal, distaal, verwijderd]
   # Phrases that look like a cue or a joint and are none.
-  ignore: [geen|zonder (significante|duidelijke|wezenlijke|evidente) verandering*|wijziging*|toename|progressie|evolutie,
+  ignore: [geen|zonder (significante|duidelijke|wezenlijke) verandering*|wijziging*|toename|progressie|evolutie,
     niet alleen, geen|zonder twijfel, normale variant, jaar oud*, vrij|vrije rand|boord|lucht, met name,
     in vergelijking met, vergeleken met, niet (volledig|geheel) geconsolideerd*|genezen|verdwenen|geresorbeerd,
     deels|gedeeltelijk|grotendeels|vrijwel|bijna|nagenoeg (volledig|geheel) verdwenen|geresorbeerd,

@@ -21,7 +21,8 @@ terms:
     normal: [kniekehle (ist) frei, durchgehend (abgrenzbar*|verfolgbar*|darstellbar*|dargestellt), kontinuierlich*,
       homogen signalarm*|hypointens*, signalfrei*, im intakt|unauffällig|regelrecht, am intakt|unauffällig|regelrecht,
       im|am o b, gut gespannt, kräftig|kräftiges, lückenlos*, (gut|vollständig|durchgehend|komplett) zu verfolgen,
-      verfolgbar*, gut abgrenzbar*, synovia|synovialis (ist) zart, zarte synovia|synovialis]
+      verfolgbar*, gut abgrenzbar*, synovia|synovialis (ist) zart, zarte synovia|synovialis,
+      keine|ohne (frische*|akute*|traumatische*) ossäre*|knöcherne* auffälligkeit*|pathologie*|traumafolge*]
 
     knee: [knie, knies, kniee, genu]
     all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
@@ -44,7 +45,8 @@ terms:
       mediale* (kapsel) bandapparat*|bandkomplex*, beide* seitenbänder*|kollateralbänder*]
     lcl: [lcl, lsb, (lig|ligamentum) collaterale fibulare, fibulare* kollateralband*|seitenband*,
       laterale* (kapsel) bandapparat*|bandkomplex*, beide* seitenbänder*|kollateralbänder*]
-    meniscus: [menisk*, menisc*, meniskopath*, meniskektom*]
+    meniscus: [menisk*, menisc*, meniskopath*, meniskektom*,
+      luxiert*|umgeschlagen*|eingeschlagen*|disloziert*|verlagert* meniskus anteil*|fragment*|lappen*|gewebe]
     # "IM" and "AM" are also prepositions, so they count only where no preposition can stand.
     medial_meniscus: [imhh, imvh, des|der|im|am|vom|zum im, "im :", im intakt|unauffällig|regelrecht, im o b,
       im riss|läsion|ruptur|korbhenkel*, im hh|vh riss|läsion|ruptur, im hinterhornriss|hinterhornläsion,
@@ -83,7 +85,8 @@ terms:
       (mediale*|laterale*) epikondyl*|epicondyl*, metaphys*, epiphys*, intraossär*]
     marrow: [knochenmark*, marksignal*, markraum*, fettmark*, mark, knochenstruktur*, knochen signal*,
       knochenbinnensignal*, knöcherne*|ossäre* struktur*|verhältnisse|befund, skelett*, knieskelett*,
-      kniegelenkskelett*]
+      kniegelenkskelett*, knochen, ossär, knöchern,
+      keine|ohne (frische*|akute*|traumatische*) ossäre*|knöcherne* auffälligkeit*|pathologie*|traumafolge*]
     joint: [gelenk*, intraartikulär*, suprapatellar*, (bursa) suprapatellaris,
       (mediale*|laterale*) recessus*|rezessus*, reizerguss*, hämarthros*, gelenkflüssigkeit*]
     synovium: [synovia*, synovium, gelenkschleimhaut, gelenkinnenhaut, schleimhaut, synovia|synovialis (ist) zart,
@@ -102,12 +105,13 @@ terms:
       (transplantat) versagen, insuffizient|insuffizienz, leere* notch, empty notch, spaltbildung*,
       band|ligamentäre ruptur*|riss*, im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss,
       komplett|ganz|glatt durch, durchtrenn*, abgelöst*, kaputt, zerfetzt*, gespalten*, flüssigkeitsgefüllte* spalt,
-      dehiszen*]
+      dehiszen*, nicht (mehr) angeheftet|inserierend, retrahiert*]
     meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
       bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
       doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
       meniskusfragment*, flap, meniskokapsuläre* separation|dissoziation, lappenriss*, radiärriss*, horizontalriss*,
-      abriss|ausriss der (hinteren|vorderen|hinterhorn|vorderhorn) wurzel]
+      abriss|ausriss der (hinteren|vorderen|hinterhorn|vorderhorn) wurzel,
+      luxiert*|umgeschlagen*|eingeschlagen*|disloziert*|verlagert* meniskus anteil*|fragment*|lappen*|gewebe]
     avulsion: [ausriss*, abriss*, ausgerissen*, abgerissen*, avulsion*]
     sprain: [zerrung*, gezerrt*, distorsion*, distordiert*, überdehn*, dehnung*, gedehnt*, stauchung]
     unseen: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
@@ -118,18 +122,25 @@ terms:
       nicht (mehr) durchgehend|durchgängig|kontinuierlich abgrenzbar*|darstellbar*|erkennbar*|nachweisbar*,
       fehlende* darstellung|abgrenzbarkeit, keine durchgehenden|durchgängigen|intakten|kontinuierlichen faser*,
       in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
-      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen]
-    signal: [signal*, hyperintens*, binnensignal*]
+      nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
+      nicht (mehr) im|in|über (die|ganzer|gesamten|seinem) verlauf|länge (zu) verfolg*|abgrenz*]
+    signal: [signal*, hyperintens*, binnensignal*, signalinhomogenität*]
     degeneration: [degenerat*, degeneriert*, deg, degen, mukoid*, mucoid*, myxoid*, meniskopath*, meniskose, auffaser*,
-      aufgefasert*, ausgefranst*, ausfransung*, verschleiß*]
+      aufgefasert*, ausgefranst*, ausfransung*, verschleiß*, degenerativ*]
     surface_contact: [oberflächenkontakt, unterflächenkontakt, gelenkflächenkontakt, oberflächenbezug,
       oberflächenbeteiligung, oberflächenanschluss, oberflächenanbindung,
-      kontakt|anschluss|verbindung|bezug|durchbruch zur|zu|an|mit (der|die|den) (_) (meniskus) ober|unter|gelenk fläche*,
+      kontakt|anschluss|verbindung|bezug|durchbruch zur|zu|an|mit (_) (_) (meniskus) ober|unter|gelenk fläche*,
       erreich*|tangier*|durchbr* (die|der) (_) (meniskus) ober|unter|gelenk fläche*,
       zur|an|in (die) (_) (meniskus) ober|unter|gelenk fläche* reich*|zieh*|einstrahl*|auslauf*|münd*|heranreich*,
       bis zur|an|in (die) (_) (meniskus) ober|unter|gelenk fläche*,
-      (meniskus) ober|unter|gelenk fläche* erreich*|tangier*|durchbr*|berühr*]
-    lesion: [läsion*, verletzung*, verletzt*, schaden, schädigung*, geschädigt*, lädiert*, im|am läsion,
+      (meniskus) ober|unter|gelenk fläche* erreich*|tangier*|durchbr*|berühr*,
+      zur|zu (_) (_) (meniskus) ober|unter|gelenk fläche* (hin) verlauf*|zieh*|reich*|ausstrahl*|offen*|gerichtet*,
+      kontakt|anschluss|verbindung|bezug zur|an (die) ober|unter und|oder ober|unter fläche*,
+      zur|zu ober|unter und|oder ober|unter fläche*,
+      einstrahl*|einbruch|mündung|mündet in (die) (_) (meniskus) ober|unter|gelenk fläche*,
+      beteiligung|unterbrechung|erreichen der (_) (meniskus) ober|unter fläche*, in die tibiale|femorale fläche,
+      oberflächendurchbruch, oberflächenerreichend*]
+    lesion: [läsion*, verletzung*, verletzt*, schaden*, schädigung*, geschädigt*, lädiert*, im|am läsion,
       im|am hh|vh läsion, im|am hinterhornläsion, band|ligamentäre läsion*|verletzung*, laesio]
     scarring: [narb*, vernarb*, verdick*, fibros*, fibrot*, stieda*, pellegrini]
     thickening: [verdick*, prolifer*, hypertroph*, hyperplas*, enhancement, anreicher*, kontrastmittelaufnahme,
@@ -142,14 +153,15 @@ terms:
     osteoarthritis: [arthros*, arthrot*, gonarthros*, gonarthrot*, osteoarthros*, pangonarthros*, oa,
       gelenkverschleiß*]
     chondropathy: [chondropath*, chondromala*, chondrose, chondrolyse,
-      knorpel riss*|einriss*|fraktur*|schaden|schädig*,
-      knorpel defekt*|läsion*|verlust*|ulk*|ulz*|abbau|abrieb|schwund|verschleiß*|abnutzung*]
+      knorpel riss*|einriss*|fraktur*|schaden*|schädig*,
+      knorpel defekt*|läsion*|verlust*|ulk*|ulz*|abbau*|abrieb*|schwund*|verschleiß*|abnutzung*]
     wear: [verlust*, defekt*, fissur*, verschmäler*, verschmächtig*, ausdünn*, ausgedünnt*, verdünn*, höhenminder*,
       höhengemindert*, höhenredu*, dickenminder*, dickenredu*, substanzminder*, substanzgemindert*, reduziert*,
       reduktion, erosion*, erodiert*, ulkus, ulcus, ulzer*, ulcer*, usur*, arrosion*, delamin*, abrieb, abgerieben*,
-      abnutzung*, abgenutzt*, abbau, abgebaut*, schwund, verschlissen*, rarefi*, dünn|dünner, aufgehoben*]
+      abnutzung*, abgenutzt*, abbau, abgebaut*, schwund, verschlissen*, rarefi*, dünn|dünner, aufgehoben*, minderung*,
+      gemindert*, vermindert*, abnahme, angegriffen*, abgeschliffen*]
     softening: [erweich*, fibrill*, aufrau*, aufgerau*, unregelmäßig*, irregul*, aufquell*, aufgequollen*, auffaser*,
-      aufgefasert*]
+      aufgefasert*, inhomogenität*, signalinhomogenität*]
     bare_bone: [(knorpel) glatze*, aufgebraucht*, aufbrauch*, knochen auf knochen, eburn*, denud*, entknorpel*,
       freiliegend*|freigelegt*|freilegung (des) (subchondral*) knochen*|grenzlamelle, knochen (liegt) frei,
       bis auf|an|zum|zur (den|die) (subchondral*) knochen|grenzlamelle|kortikalis|knochenlamelle,
@@ -170,12 +182,12 @@ terms:
     contusion: [kontusion*, contusion*, kontusioniert*, prellung*, geprellt*, (bone) bruis*, bonebruis*,
       trabekuläre*|spongiöse* mikrofraktur*|verletzung*, mikrotrabekuläre* (fraktur*|verletzung*), knochenquetschung*]
     marrow_edema: [knochen*|mark|marks|markraum|spongiosa|km ödem*, kmö, bme, bone marrow edema, insuffizienzödem*]
-    edema: [ödem*]
+    edema: [ödem*, belastungsödem*, aktivierungsödem*, stressödem*, reizödem*]
     ligament_edema: [periligamentär* (weichteil) ödem*|flüssigkeit*|signal*|reizung*]
     fracture: [fraktur*, fractur*, fx, bruch, brüche, bruches, gebrochen*, infraktion*, segond*,
       knöchern*|ossär* ausriss*|abriss*|avulsion*|ausgerissen*|bandausriss*|absprengung*|fissur*|verletzung*,
       kortikalis unterbrechung*|unterbrochen, kortikalisunterbrechung*, unterbrechung der kortikalis,
-      kortikale* unterbrechung*, knochenfissur*, insuffizienzfraktur*, eminentiaausriss*]
+      kortikale* unterbrechung*, knochenfissur*, insuffizienzfraktur*, eminentiaausriss*, haarriss*, knochenriss*]
     impaction: [impression*, imprimiert*, stufenbildung, kortikalisstufe, gelenkstufe, einsenkung, eingesunken*]
     microfracture: [mikrofraktur|mikrofrakturen]
     bone_fragment: [osteochondral*|knöchern*|ossär*|knochen|kortikalis fragment*|flake*, flake, absprengung*]
@@ -195,7 +207,8 @@ terms:
       z|zustand|zust|st|status n|nach (_) (_) trauma|sturz|luxation|unfall|skiunfall,
       z|zustand|zust|st|status n|nach (knie|frischer) distorsion (trauma)]
     degenerative: [reaktiv*, degenerativ*, überlast*, aktiviert*, aktivierung*, subchondral* zyst*, geröllzyste*,
-      mechanisch*, stressreaktion*, stressödem*, belastungsbedingt*, reizödem*, atraumatisch*, insuffizienzödem*]
+      mechanisch*, stressreaktion*, stressödem*, belastungsbedingt*, reizödem*, atraumatisch*, insuffizienzödem*,
+      belastungsödem*, belastungsreaktion*, aktivierungsödem*]
     superficial: [oberflächlich*, oberflächig*, superfiziell*, flach|flache|flacher|flachen, teilschichtig*, "< 50",
       unter 50, weniger als 50, weniger als die|der hälfte]
     intrasubstance: [intrasubstan*, intramenisk*, intramural*, interstitiell*, binnen]
@@ -205,4 +218,5 @@ terms:
       flüssigkeitssignal*, flüssigkeitsisointens*, flüssigkeitssensitiv*, flüssigkeitsäquivalent*, meniskokapsulär*,
       wiberg (typ|grad) _, durchbruch, abbruch,
       erreich* (die) (_) (meniskus) ober|unter|gelenk fläche* (aber|jedoch) nicht, tibial*, fibular*,
-      und signal|signalgebung|signalverhalten|signalintensität|binnensignal|signalmuster]
+      und signal|signalgebung|signalverhalten|signalintensität|binnensignal|signalmuster,
+      parallel zur (_) ober|unter|gelenk fläche*, typ N|i|ii|iii|iv nach wiberg, dejour (typ) _]

@@ -15,9 +15,12 @@ terms:
     posterior: [achterste, posterieure, posterius, posterior*]
     large: [volledig*, compleet, complete, totaal, totale, subtota*, diep, diepe, full thickness, volle dikte,
       eindstadium]
+    small: [vochtlaagje, vochtschil*, vochtlamel*]
     grade_word: [icrs, outerbridge, stoller, kellgren (en) (lawrence)]
     normal: [kniekuil|knieholte (is) vrij, vrije kniekuil|knieholte, homogeen hypo intens|hypointens,
-      homogeen laag signaal, te volgen|vervolgen, vervolgbaar, ononderbroken]
+      homogeen laag signaal, te volgen|vervolgen, vervolgbaar, ononderbroken,
+      geen|zonder (acute|recente|traumatische|posttraumatische) ossale|benige|osseuze afwijking*|pathologie,
+      geen|zonder botafwijking*]
 
     knee: [knie, knieën]
     all_compartments: [tricompartiment*, tricompartment*, pangonartros*, pangonarthros*, driecompartiment*,
@@ -35,7 +38,7 @@ terms:
     pcl: [akb (plastie*|reconstructie|graft), pcl, lcp, achterste kruisbandplastie*|kruisbandreconstructie,
       beide kruisbanden]
     mcl: [mcl, mcb, lcm, mediale|mediaal band|ligament|bandapparaat|bandcomplex, tibiale collaterale band|ligament,
-      beide collaterale banden|ligamenten]
+      beide collaterale banden|ligamenten, mediale|mediaal kapselbandapparaat|kapselbandcomplex]
     lcl: [lcl, lcb, laterale|lateraal band|ligament|bandapparaat|bandcomplex, fibulaire collaterale band|ligament,
       beide collaterale banden|ligamenten]
     meniscus: [menisc*, menisk*, binnenmeniscus, buitenmeniscus, binnen en buitenmeniscus, meniscopath*, meniscectom*,
@@ -63,10 +66,13 @@ terms:
     pf_compartment: [patellofemora*|femoropatella*|retropatella* (gewricht*), patello femora* (gewricht*),
       femoro patella* (gewricht*), pf (gewricht*), achter de knieschijf|patella]
     patella: [patella*, knieschijf*, trochle*, facet*]
-    bone: [bot, botten, benig*, ossaal, ossale, osseu*, tibia, femur, fibula*, scheenbeen*, dijbeen*, kuitbeen*,
-      subchondra*, subcortica*, cortex, cortica*, trabecul*, eminentia*, tuberositas, (mediale|laterale) epicondyl*,
-      metafys*, epifys*, tibiarand, spongi*]
-    marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten]
+    bone: [benig*, ossale, osseu*, tibia, femur, fibula*, scheenbeen*, dijbeen*, kuitbeen*, subchondra*, subcortica*,
+      cortex, cortica*, trabecul*, eminentia*, tuberositas, (mediale|laterale) epicondyl*, metafys*, epifys*,
+      tibiarand, spongi*]
+    marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten,
+      bot, ossaal,
+      geen|zonder (acute|recente|traumatische|posttraumatische) ossale|benige|osseuze afwijking*|pathologie,
+      geen|zonder botafwijking*]
     joint: [gewricht*, intra articulair*, intraarticulair*, (bursa) suprapatella*, (mediale|laterale) recessus*,
       hydrops, gewrichtsvocht, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*]
     synovium: [synovi*, (gewrichts) slijmvlies*]
@@ -81,11 +87,12 @@ terms:
       (continuïteits|vezel) onderbreking*, continuïteitsonderbreking*, vezelonderbreking*, onderbroken, discontinu*,
       continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen, insufficiënt,
       lege notch, band|ligament|ligamentair|ligamentaire ruptu*|scheur*, is (volledig|helemaal) af, kapot, klieving*,
-      gekliefd*, doorgehaald, fissuur, fissuren, dehiscent*]
+      gekliefd*, doorgehaald, fissuur, fissuren, dehiscent*, losgekomen, losgelaten, geretraheerd*]
     meniscal_tear: [bucket* (handle) (scheur*), emmerhengsel*, hengselscheur*, wortel scheur*|ruptu*|avulsie,
       root tear|scheur*, flapscheur*, papegaai*, parrot beak, ramp laesie*|lesion|letsel, ghost sign,
       dubbel* akb|pcl (teken|sign), double pcl (sign), omgeklapt*|omgeslagen|ingeklapt* fragment*|flap*,
-      meniscusfragment*, meniscocapsulaire separatie]
+      meniscusfragment*, meniscocapsulaire separatie, geluxeerd*|omgeklapt*|omgeslagen|ingeklapt* deel|gedeelte|stuk,
+      luxatie van het meniscusfragment]
     avulsion: [avulsie*, geavulseerd*, afscheuring*, uitgescheurd*, afrukking*, losgescheurd*]
     sprain: [distorsie*, distortie*, verrek*, verstuik*, verzwik*, overrek*, opgerekt*, uitgerekt*, rekletsel*, sprain,
       elongatie]
@@ -96,16 +103,23 @@ terms:
       niet (meer) (goed|continu|volledig) te vervolgen|volgen|identificeren, niet (meer) vervolgbaar|identificeerbaar,
       geen (normale|intacte|doorlopende|continue|herkenbare) vezels,
       in|op geen enkel|enkele _ (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
-      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar, verdwenen]
+      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar, verdwenen,
+      niet (meer) over|in (_) (_) traject|verloop|lengte (te|worden) vervolg*|volgen|gevolgd,
+      niet (meer) (worden) vervolgd|gevolgd|geïdentificeerd|afgegrensd]
     signal: [signaal*, hyperintens*, hyper intens*, hypersignaal]
-    degeneration: [degenerat*, gedegenereerd*, mucoïd*, myxoïd*, mucineu*, meniscopath*, meniscose, rafel*, gerafeld*]
+    degeneration: [degenerat*, gedegenereerd*, mucoïd*, myxoïd*, mucineu*, meniscopath*, meniscose, rafel*, gerafeld*,
+      degeneratie*]
     surface_contact: [oppervlaktecontact,
       contact|communic* (makend|maakt) met (het|de) (_) oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*,
       contact|communic* met (het|de) onder*|boven*|gewrichtsvlak*,
       tot (aan|in|op) (het|de) (_) oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|gewrichtsvlak*,
       tot (aan|in|op) (het|de) ondervlak|bovenvlak|onderzijde|bovenzijde|onderrand|bovenrand,
-      bereik*|raakt|doorbr*|naar (van) (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde,
-      oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde bereik*|raakt|doorbr*]
+      bereik*|raakt|doorbr*|naar (van) (het|de) (_) oppervlak*|onderopp*|gewrichtsoppervlak*|ondervlak|onderzijde,
+      oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*|ondervlak|onderzijde bereik*|raakt|doorbr*,
+      tot (aan|in|op) de tibiale|femorale zijde|rand|begrenzing,
+      uitkom*|uitmond*|mondt|komt (uit) op|in|aan (het|de) (_) oppervlak*|onder*|boven*|gewrichtsoppervlak*,
+      tot (aan|in|op) (het|de) onder|boven en|of onder*|boven*,
+      reik*|doorlopend*|loopt (door) tot (aan|in|op) (het|de) (_) oppervlak*|onder*|boven*|gewrichtsoppervlak*]
     lesion: [letsel*, laesie*, lesie*, schade, beschadig*, aantasting, aangetast*,
       band|ligament|ligamentair|ligamentaire letsel*|laesie*, laesio]
     scarring: [litteken*, verlittek*, verdik*, fibros*, fibrot*, pellegrini]
@@ -120,7 +134,8 @@ terms:
       kraakbeen lijden|schade|verlies|defect*|letsel*|laesie*|scheur*|slijtage|beschadig*|ulc*]
     wear: [verlies, defect*, fissu*, fissuur, fissuren, verdun*, versmal*, uitgedund*, dun, dunner, slijtage,
       versleten, afgesleten, erosie*, ulcus, ulcer*, delamin*, hoogteverlies, dikteverlies, dikteafname, vernauw*,
-      usu*, lijden]
+      usu*, lijden, in dikte|hoogte afgenomen|verminderd, afgenomen|verminderde dikte|hoogte, afname van (de) dikte,
+      reductie, gereduceerd*, geülcereerd*, geërodeerd*, gefissureerd*, gedelamineerd*]
     softening: [verweking, verweekt*, fibrill*, onregelmatig*, irregul*, opgeruwd*, ruw, ruwe, rafel*, gerafeld*]
     bare_bone: [bot op|tegen bot, kaal, kale, denud*, gedenudeerd*, eburn*, weggesleten,
       blootliggend*|ontbloot*|vrijliggend* (subchondra*) bot, bot (ligt) bloot,
@@ -131,7 +146,7 @@ terms:
     effusion: [hydrops, effusie*, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*,
       lipohemartros*, lipohaemartros*, lipohemarthros*, lipohaemarthros*, gewrichtsvocht, synovia* vocht,
       vocht in de knie, overmaat (aan) vocht, overmatig vocht, vochttoename, vrij vocht]
-    fluid: [vocht*, bloed]
+    fluid: [vocht*, bloed, vochtlaagje, vochtschil*, vochtlamel*]
     distension: [uitgezet*, uitzetting, opgezet*, opzetting, distensie, gedistendeerd*, gevuld*]
     dry_joint: [droog, droge]
     synovitis: [synovitis, synoviitis, synovitisch*, pannus*, pvns, lipoma arborescens]
@@ -140,11 +155,11 @@ terms:
     contusion: [contusie*, contusion*, gecontusioneerd*, kneuzing*, gekneusd*, (bone) bruis*, bonebruis*,
       trabecula* microfractu*|letsel*, microtrabecula* (fractu*|letsel*)]
     marrow_edema: [beenmerg|botmerg|merg|bot oedeem*, bme, bmo]
-    edema: [oedeem*, oedemat*]
+    edema: [oedeem*, oedemat*, stressoedeem*, belastingsoedeem*]
     ligament_edema: [periligamentair* oedeem*|vocht*|signaal*]
     fracture: [fractu*, gefractureerd*, fraktu*, breuk*, gebroken, segond*, infractie*,
       benig*|ossale|ossaal|bot avulsie*|afrukking*|letsel*, corticale onderbreking*, cortexonderbreking*,
-      onderbreking van de cortex]
+      onderbreking van de cortex, haarscheur* in het bot, barst, barstje, botbarst*]
     impaction: [impressie*, indeuking*, inzakking*, ingezakt*, depressie, corticale|osteochondrale impactie,
       trapvorming]
     microfracture: [microfractuur, microfracturen]
@@ -161,7 +176,7 @@ terms:
       val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon,
       st|status na (_) (_) trauma|val|luxatie|ongeval, st|status na (knie) distorsie (trauma)]
     degenerative: [reactie*, degeneratie*, overbelast*, subchondra* cyst*, geode*, mechanisch*, stressreactie*,
-      atraumatisch*]
+      atraumatisch*, stressoedeem*, stressgebonden, belastingsoedeem*]
     superficial: [oppervlakkig*, superfici*, ondiep*, partial thickness, partiële dikte, "< 50", minder dan 50,
       minder dan de helft]
     intrasubstance: [intrasubstan*, intramenisca*, intra menisca*|substan*, interstiti*]
@@ -170,4 +185,4 @@ terms:
       diepe|oppervlakkige vezel*|laag|deel|blad|component*, binnenste|buitenste derde|rand|zone, vochtsignaal*,
       vochtgevoelig*, vetsuppressie, vetonderdrukking,
       bereikt|raakt (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak* niet,
-      en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken]
+      en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken, wiberg (type) _, dejour (type) _]
