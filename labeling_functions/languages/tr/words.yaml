@@ -29,14 +29,15 @@ words:
     özellik|patoloji|anormallik|anomali|sorun|problem görülmed*|görülmem*|görülmüyor*|gözlenmed*|gözlenmem*,
     özellik|patoloji|anormallik göstermem*|göstermed*|göstermiyor*|bulunmam*|bulunmad*,
     özellik|patoloji arz|tespit etmem*|etmiyor*|edilmed*|edilmem*,
-    patolojik|anormal bulgu*|görünüm*|değişiklik yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*|rastlanmad*|rastlanmam*,
     bütünlü*|devamlılı*|süreklili* tam|tamdır|mevcut*|izlenmekte*|izlendi|izlenmiş*|izleniyor*|sürmekte*, n,
     sapasağlam*, yerli yerinde, iyi durumda*, kusursuz*, problemsiz*, nrml,
     patolojik|anormal sinyal* (değişik*|artı*|intensite*) yok*|izlenmed*|izlenmem*|izlenmiyor*|saptanmad*|saptanmam*,
     patolojik|anormal sinyal* (değişik*|artı*|intensite*) görülmed*|görülmem*|gözlenmed*|gözlenmem*|rastlanmam*,
     patolojik|anormal sinyal*|bulgu* (değişik*|artı*) mevcut|tespit değil*|edilmed*|edilmem*,
     patolojiye|özelliğe|anormalliğe rastlanmad*|rastlanmam*, etkilenmemiş*,
-    bütünlü*|devamlılı*|süreklili* bozulmam*|bozulmad*|kaybolmam*, takip edilebil*, yaşa|yaşına|yaşla uygun*|uyumlu*]
+    bütünlü*|devamlılı*|süreklili* bozulmam*|bozulmad*|kaybolmam*, takip edilebil*, yaşa|yaşına|yaşla uygun*|uyumlu*,
+    patolojik|anormal bulgu*|görünüm*|değişiklik yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*,
+    patolojik|anormal bulgu*|görünüm* rastlanmad*|rastlanmam*|görülmed*|görülmem*|izlenmiyor*]
   abnormal: [anormal*, patoloji, patolojik, patolojisi]
   unassessable: [değerlendirilem*, değerlendirme (optimal) yapılam*, yorum yapılam*, yorumlanam*,
     değerlendir* (oldukça) kısıtlı*|sınırlı*|suboptimal*|güç|güçtür|zor|zordur|yetersiz*,

@@ -85,23 +85,25 @@ terms:
 
     tear: [yırtı*, yırtıksız, rüptür*, rerüptür*, kopma*, kopmuş*, kopuk*, kopuğ*, koptu*, maser*, klivaj*, süreksiz*,
       devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, yetmezli*, fissür*, parçalanm*,
-      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel|belirgin) (olarak) kaybı*|kaybol*|bozulmuş*|bozulma|bozuk*|yok*,
       bütünlü*|devamlılı*|süreklili* (net|tam) (olarak) izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*|görülmem*,
       bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitirmiş*|kesilmiş*,
       bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*, yırtılmam*,
-      kopmam*, lifler* (birbirinden) ayrılmış*|ayrışmış*|dağılmış*]
+      kopmam*, lifler* (birbirinden) ayrılmış*|ayrışmış*|dağılmış*,
+      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel) (olarak) kaybı*|kaybolmuş*|yok*,
+      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|belirgin) (olarak) bozulmuş*|bozulma|bozuk*]
     meniscal_tear: [kova sap*, bucket handle, papağan gaga*, ramp* lezyon*, hayalet menisk*, çift açb|pcl,
       deplase (olmuş|olan) menisk* fragman*|parça*|flep*|fleb*, deplase flep*|fleb*, flip* (menisk*) fragman*,
       meniskokapsüler ayrı*|separas*|seperas*]
     avulsion: [avüls*, avülz*, kopma kırı*, ayrılmış*, sıyrılmış*]
-    sprain: [sprain*, spreyn*, sprein*, strain*, zorlanm*, burkul*, gerilme*, esneme*, incinm*, distorsiyon*, elongasyon*]
+    sprain: [sprain*, spreyn*, sprein*, strain*, zorlanm*, burkul*, gerilme*, esneme*, incinm*, distorsiyon*,
+      elongasyon*]
     unseen: [izlenem*, seçilem*, görülem*, (ayırt|ayırd|takip|vizüalize) edilem*,
       lifler* (net) (olarak) izlenmed*|izlenmem*|izlenmiyor*|seçilmem*|seçilmiyor*|görülmem*,
       (normal|olağan|anatomik) trase*|lokalizasyon*|yerinde|seyrinde izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*,
       çapraz bağ|ligaman (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*,
       acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
-    signal: [sinyal, sinyal* (intensite*) artı*|artmış*|artma|değişik*|değişim*, intensite* artı*|artmış*|artma|değişik*,
-      artmış|yüksek|anormal|patolojik sinyal*|intensite*, hiperintens*]
+    signal: [sinyal, sinyal* (intensite*) artı*|artmış*|artma|değişik*|değişim*,
+      intensite* artı*|artmış*|artma|değişik*, artmış|yüksek|anormal|patolojik sinyal*|intensite*, hiperintens*]
     # A signal that stops short of the surface is degeneration by definition.
     degeneration: [dejener*, mukoid*, miksoid*, müsinöz, meniskopati*, meniskozis*, meniskoz, kereviz sap*, saçaklan*,
       (eklem|artiküler) yüz* (dek|kadar) ulaşmayan|ulaşmam*|ulaşmıyor*|ulaşmad*|ulaşmaz|ulaşmaksızın,
@@ -174,7 +176,8 @@ terms:
       yaralanma mekanizma*|patern*]
     degenerative: [reaktif*, dejeneratif*, aşırı yük*, yüklenme*, subkondral kist*, geod*, mekanik, atravmatik,
       stres reaksiyon*|yanıt*, strese bağlı|sekonder, nontravmatik, travmatik olmayan]
-    superficial: [yüzeyel*, yüzeysel*, sığ, parsiyel|kısmi kalınlı*|kat, yarısından az*, yarıdan az*, 50 den|sinden az*]
+    superficial: [yüzeyel*, yüzeysel*, sığ, parsiyel|kısmi kalınlı*|kat, yarısından az*, yarıdan az*,
+      50 den|sinden az*]
     intrasubstance: [intrasubstan*, intramenisk*, interstisy*, madde içi*]
     chronic: [kronik*, uzun süreli]
     ignore: [ön|arka|anterior|posterior|post|ant boynuz*|horn*|kök*|root*|kesim*|bölüm*|yarı*,
