@@ -8,7 +8,7 @@ terms:
     anterior: [anterior, ant]
     posterior: [posterior]
     trace: [laminar, lamina, laminas, fina lamina, minuscul*, insignificante*]
-    small: [inicial, iniciales, precoz, precoces, temprana, tempranos]
+    small: [inicial, iniciales, precoz, precoces, temprana, tempranos, poco, poca]
     large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
       total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, a tensión,
       terminal, evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
@@ -16,11 +16,13 @@ terms:
     normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
       competentes, continuo, continuos, continua, continuas, en continuidad, tenso, tensos, funcionante,
       normofuncionante, (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
-      conserva|conservan|conservando|mantiene|mantienen|manteniendo (su|la|una) morfología|señal|continuidad|grosor|espesor|altura,
       conserva|conservan|mantiene|mantienen (su|la|sus) integridad|forma|trayecto|fibras, (de) señal homogénea,
       (de) baja señal homogénea, está|están|ve|ven bien, correcto|correcta|correctos|correctas,
       adecuado|adecuada|adecuados, (en) buen estado|aspecto, s/p, s/a, sp, shp, sin (nada) (que) destacar|reseñar,
-      nada que destacar|reseñar, liso|lisos|lisa|lisas, normoconfigurad*, fosa|hueco poplíte* libre|libres|desocupad*]
+      nada que destacar|reseñar, liso|lisos|lisa|lisas, normoconfigurad*, fosa|hueco poplíte* libre|libres|desocupad*,
+      conserva|conservan|conservando|mantiene|mantienen (su|la|una) morfología|señal|continuidad|grosor|espesor|altura,
+      bien conformad*|configurad*, fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación,
+      buen cartílago, ligamentizad*]
 
     knee: [rodilla, rodillas]
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
@@ -41,9 +43,11 @@ terms:
       ausencia (completa) del ligamento cruzado anterior]
     pcl: [lcp, pcl, l.c.p]
     mcl: [lcm, lli, lci, mcl, l.c.m, l.l.i, (ligamento|lig) colateral tibial, ligamento|lig lateral interno|medial,
-      ligamento medial|interno, complejo ligament* medial|interno]
+      ligamento medial|interno, complejo ligament* medial|interno, lateral interno,
+      edema|líquido rodeando|adyacente|alrededor|junto|superficial (al|el|del) lcm|lli|lci,
+      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial]
     lcl: [lcl, lle, lce, l.c.l, l.l.e, (ligamento|lig) colateral peroneo|fibular|peroneal,
-      ligamento|lig lateral externo]
+      ligamento|lig lateral externo, lateral externo]
     meniscus: [menisc*, meniscopat*, meniscosis, fibrocartílago*, intrameniscal*, meniscectom*, fragmento* meniscal*,
       colgajo|flap meniscal]
     medial_meniscus: [mi, cpmi, cami, cpmm, del|el mm, bimeniscal*]
@@ -62,10 +66,11 @@ terms:
       tracto iliotibial, pantorrilla, muslo, piel, nervio*, túnel*, fascia*, arteria|vena|vasos|paquete poplíte*,
       plica* (sinovial*) medial|lateral|interna,
       gemelo|gastrocnemio|vasto|retináculo|alerón medial|lateral|interno|externo]
-    cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*]
+    cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*,
+      buen cartílago]
     compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
-    tibiofemoral: [femorotibial*, tibiofemoral*, fémoro tibial*, tibio femoral*, ft, bicompart*]
+    tibiofemoral: [femorotibial*, tibiofemoral*, fémoro tibial*, tibio femoral*, ft, bicompart*, f t]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
     condyle: [cóndilo* (femoral*), condíle*, condilar*, meseta* (tibial*), platillo* (tibial*), plataforma* tibial*,
@@ -74,7 +79,7 @@ terms:
     lateral_condyle: [cfe, cfl, mte, pte, ptl]
     pf_compartment: [(compartim*|articulación) femoropatelar*|patelofemoral*|femororrotulian*|femororotulian*,
       (compartim*|articulación) fémoro patelar*|rotulian*, (compartim*|articulación) patelo|rótulo femoral*,
-      rotulofemoral*, retropatelar*, retrorrotulian*, compartim* anterior, fp, pf]
+      rotulofemoral*, retropatelar*, retrorrotulian*, compartim* anterior, fp, pf, f p]
     patella: [rótula, rótulas, rotulian*, patela, patelar, patelares, patella, patellae, tróclea* (femoral), faceta*,
       carilla*, surco (femoral) troclear|intercondíleo]
     bone: [hueso, óseo, ósea, óseos, óseas, tibia, fémur, peroné, peroneal, fíbula, subcondral*, subcortical*,
@@ -83,9 +88,10 @@ terms:
       señal ósea, hueso esponjoso|trabecular, esponjosa, lesión|lesiones|alteración|alteraciones ósea|óseas]
     joint: [articular, articulación, intraarticular*, intra articular*, cavidad articular,
       (bursa|bolsa|receso*|saco) suprapatelar*|suprarrotulian*|suprarotulian*|subcuadricipital*|subcuadricipit*,
-      receso* (parapatelar*|pararrotulian*), fondo* de saco, líquido sinovial]
+      receso* (parapatelar*|pararrotulian*), fondo* de saco, cavidad]
     synovium: [sinovial, sinoviales, sinovia, sinovio]
-    popliteal_fossa: [hueco|fosa|región|rombo poplíte*, poplítea, corva, fosa|hueco poplíte* libre|libres|desocupad*]
+    popliteal_fossa: [hueco|fosa|región|rombo poplíte*, poplítea, corva, fosa|hueco poplíte* libre|libres|desocupad*,
+      fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación]
     popliteal_bursa: [(bursa|bolsa|receso) (del) gastrocnemio|gemelo (medial|interno) (y) (del) semimembranos*,
       (bursa|bolsa|receso) (del) semimembranos* (y) (del) gastrocnemi*|gemel*,
       (bursa|bolsa|receso) gastrocnemiosemimembranos*, bursa|bolsa|receso poplíte*,
@@ -97,7 +103,7 @@ terms:
       pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
       colgajo*, flap, muñón, fracaso, fallo, clivaje, hendidura, escotadura (intercondílea) vacía, incompeten*,
       insuficiente, perdido|pierde|perdida (su|la) continuidad, rot, partido, fragmentad*, fragmentación,
-      horizontaliza*]
+      horizontaliza*, desestructura*, desorganiza*, root tear]
     meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
       (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
       fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
@@ -113,7 +119,8 @@ terms:
       ausencia (completa) del ligamento cruzado anterior, ausencia de (las) fibras,
       no se logra|consigue|puede seguir|identificar|visualizar|reconocer|delimitar|individualizar]
     signal: [señal, hiperseñal, hiperintens*]
-    degeneration: [degenera*, mucoide*, mixoide*, mucinos*, meniscosis, meniscopat*, deshilach*, desflec*]
+    degeneration: [degenera*, mucoide*, mixoide*, mucinos*, meniscosis, meniscopat*, deshilach*, desflec*,
+      tallo de apio]
     surface_contact: [
       contact*|alcanz*|comunic*|lleg*|afect*|toca* (con|a|hasta) (la|las|su|sus|ambas) superficie* (articular*),
       (que) (se) extiend*|extensi*|extendi* (a|hasta|hacia) (la|las|su|sus|ambas) superficie* (articular*),
@@ -147,18 +154,21 @@ terms:
       desaparición (casi) (completa|total) del cartílago, no queda (prácticamente|casi) nada]
     osteophyte: [osteofit*, picos óseos, afilamiento*]
     osteochondral_lesion: [lesión|lesiones|defecto* osteocondral*, osteocondritis (disecante)]
-    effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión]
-    fluid: [líquido, líquido sinovial, fluido]
+    effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión, líquido en exceso,
+      exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial]
+    fluid: [líquido, fluido, colección]
     distension: [distensión, distendid*, distiende, distendiendo]
     dry_joint: [articulación|rodilla seca]
     synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía]
     popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
-    cyst: [quist*, ganglión, gangliones, colección, colecciones]
+    cyst: [quist*, ganglión, gangliones, colecciones, colección quística|líquida]
     contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
       lesión|impactación trabecular]
-    marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea)]
+    marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea), edema por|de impact*]
     edema: [edema*]
-    ligament_edema: [edema|líquido periligament*, edema|líquido peri ligament*]
+    ligament_edema: [edema|líquido periligament*, edema|líquido peri ligament*,
+      edema|líquido rodeando|adyacente|alrededor|junto|superficial (al|el|del) lcm|lli|lci,
+      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial]
     fracture: [fractur*, fx, avulsión|arrancamiento|fisura óse*|cortical, segond,
       solución de continuidad cortical|ósea, interrupción|disrupción|rotura|discontinuidad (de) (la) cortical]
     impaction: [hundimiento, depresión|impactación|escalón (del) cortical|articular|osteocondral|subcondral]
@@ -171,10 +181,11 @@ terms:
       masas, tumor*, neoplas*, varic*, aneurisma*, trombosis, hematoma*, tumefacción, atrofia, osteonecrosis, necrosis,
       infarto*, osteomielitis, (lesión) (de|tipo) cíclope|cyclops, artrofibrosis, reconversión, islote* óseo*, fabela,
       osículo*, condrocalcinosis, osgood schlatter, dolor, gonalgia,
-      lesión|lesiones (ósea*) (focal*) agresiva*|lítica*|sospechosa*|tumoral*|ocupante*|ocupativa*]
+      lesión|lesiones (ósea*) (focal*) agresiva*|lítica*|sospechosa*|tumoral*|ocupante*|ocupativa*, higroma,
+      ateromatosis, fricción, hiperpresión, irregularidad* cortical*|ósea*]
 
     traumatic: [trauma*, postrauma*, posttrauma*, impact*, pivot shift, en beso|espejo, kissing, contragolpe, luxación,
-      golpe, choque, caída, torsión, pivote, mecanismo]
+      golpe, choque, caída, torsión, pivote, mecanismo, edema por|de impact*]
     degenerative: [reactiv*, degenera*, sobrecarga, mecánic*, estrés, quiste* subcondral*, geoda*]
     superficial: [superficial, superficiales, (de) espesor|grosor parcial,
       menos|menor|menores|inferior|inferiores de|del|al|a 50, "< (del) 50", menos de la mitad]

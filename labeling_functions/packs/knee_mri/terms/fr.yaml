@@ -18,7 +18,9 @@ terms:
       régulier|réguliers|régulière|régulières,
       conserve|conservent|garde|gardent (sa|leur|un|une|son) morphologie|signal|continuité|épaisseur|forme,
       (de) signal homogène, satisfaisant*, correct|correcte|corrects, (en) bon état|aspect, épargné*, lisse|lisses,
-      creux|fosse poplité* (est) libre|vide, vacuité, en place]
+      creux|fosse poplité* (est) libre|vide, vacuité, en place,
+      creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*, en ordre, ligamentisé*,
+      dans la norme]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée]
 
     knee: [genou, genoux]
@@ -27,9 +29,10 @@ terms:
     other_joint: [épaule, hanche, cheville, coude, poignet, pied, main, rachis, lombaire, cervical, cervicale,
       cérébral*, encéphal*]
     ligament: [ligaments, ligamentaire*, capsuloligamentaire*]
-    cruciate: [(ligament*|lig) croisé|croisés, pivot central]
+    cruciate: [(ligament*|lig) croisé|croisés, pivot central, (ligaments) croisés et latéraux]
     collateral: [(ligament*|lig) collatéral|collatéraux, ligaments latéraux|périphériques,
-      plans (ligamentaires) latéraux|collatéraux|périphériques, plan (ligamentaire) collatéral]
+      plans (ligamentaires) latéraux|collatéraux|périphériques, plan (ligamentaire) collatéral,
+      (ligaments) croisés et latéraux]
     graft: [plastie, ligamentoplastie*, greffe, greffon, autogreffe, allogreffe, transplant, néoligament, néo ligament,
       didt, kenneth jones]
     acl: [lca, lcae, acl, l.c.a, (ligament) croisé antéro externe|latéral, faisceau antéro médial|interne,
@@ -57,8 +60,8 @@ terms:
       gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
       surface* articulaire*, encroûtement]
-    compartment: [compartiment*, interligne*, unicompartiment*]
-    tibiofemoral: [fémorotibia*, tibiofémora*, fémoro tibia*, tibio fémora*, ft, bicompartiment*]
+    compartment: [compartiment*, interligne*, unicompartiment*, étage*]
+    tibiofemoral: [fémorotibia*, tibiofémora*, fémoro tibia*, tibio fémora*, ft, bicompartiment*, f t]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
     condyle: [condyl* (fémoral|fémoraux), plateau* (tibial|tibiaux)]
@@ -66,7 +69,7 @@ terms:
     lateral_condyle: [cfe, cfl, pte, ptl]
     pf_compartment: [(compartiment|articulation|interligne) fémoropatellaire*|patellofémora*|fémororotulien*,
       (compartiment|articulation|interligne) fémoro patellaire*|rotulien*, patello fémora*, rétropatellaire*,
-      rétro patellaire*|rotulien*, compartiment antérieur, fp]
+      rétro patellaire*|rotulien*, compartiment antérieur, fp, f p]
     patella: [rotule, rotulien*, patella, patellaire*, trochlé* (fémorale), facette*, joue, joues, berge* trochléenne*]
     bone: [os, osseux, osseuse, osseuses, tibia, fémur, péroné, fibula*, sous chondra*, souschondra*, sous cortica*,
       épine* tibiale*, éminence, massif des épines, épiphys*, métaphys*, trabéculaire*]
@@ -74,9 +77,10 @@ terms:
       signal osseux|ostéomédullaire, trame osseuse, ostéomédullaire*, ostéo médullaire*, lésion*|anomalie* osseuse*]
     joint: [articulaire, articulation, intraarticulaire*, intra articulaire*, cul|culs de sac, récessus,
       (bourse) sous quadricipital*, (bourse) supra|sus patellaire*|rotulien*, (bourse) suprapatellaire*,
-      liquide|épanchement synovial]
+      cavité (articulaire)]
     synovium: [synovial, synoviale, synoviales, synoviaux]
-    popliteal_fossa: [creux|fosse|région|loge poplité*, poplitée, creux|fosse poplité* (est) libre|vide]
+    popliteal_fossa: [creux|fosse|région|loge poplité*, poplitée, creux|fosse poplité* (est) libre|vide,
+      creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*]
     popliteal_bursa: [bourse|récessus|bursite poplité*,
       bourse (commune) (du|des|au) gastrocnémi*|jumeau (médial|interne) (et) (du|au) semi|demi membran*,
       bourse (commune) (du|des|au) semi|demi membran* (et) (du|au) gastrocnémi*|jumeau,
@@ -86,12 +90,12 @@ terms:
     tear: [rupture*, rompu*, déchir*, rerupture*, fissur*, fente*, clivage*, clivé*, discontinu*, interruption*,
       interrompu*, solution* de continuité, perte de (la) continuité, désins*, dilacér*, macér*, lambeau*, flap,
       en nourrice, faillite, échancrure vide, incompéten*, perdu (sa|la) continuité, fragmenté*, fragmentation,
-      horizontalis*, trait de refend]
+      horizontalis*, trait de refend, laminé, désorganis*, déstructur*, trait radiaire, root tear]
     meniscal_tear: [anse de seau, anse (méniscale) luxée, bec de perroquet, languette*, double lcp,
       lésion (de) (la) rampe, ramp lesion, fracture* méniscale*, ménisque fantôme, disjonction ménisco capsulaire,
       fragment* ménisca*]
     avulsion: [avuls*, arrach*]
-    sprain: [entorse*, distension, distendu*, élongation, étirement, étiré*, détendu*]
+    sprain: [entorse*, distension, distendu*, élongation, étirement, étiré*]
     unseen: [non|pas (été) visible*|visualisé*|retrouvé*|identifié*|individualis*,
       non|pas|plus identifiable*|reconnaissable*,
       n est|sont plus visible*|retrouvé*|visualisé*|identifi*|individualis*, absence de visualisation|visibilité,
@@ -101,7 +105,7 @@ terms:
       ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus ses|les|de fibres]
     signal: [signal, hypersigna*, hyper signal, hyperintens*,
       (n) attei*|communi*|touch*|étend* pas (à|avec|aux) (la|les|sa|ses) surface* (articulaire*)]
-    degeneration: [dégén*, mucoïde*, myxoïde*, méniscose, méniscopath*, effiloch*]
+    degeneration: [dégén*, mucoïde*, myxoïde*, méniscose, méniscopath*, effiloch*, tige de céleri]
     surface_contact: [
       attei*|communi*|touch*|affleur*|rejoi* (à|avec|de|des) (la|les|sa|ses|une|aux) (deux) surface* (articulaire*),
       (s) étend*|extension|ouv*|débouch* (jusqu) à|aux|sur|vers (la|les|sa|ses|une) surface* (articulaire*),
@@ -130,17 +134,18 @@ terms:
       cartilage (a) (complètement|totalement|quasiment) disparu]
     osteophyte: [ostéophyt*, becs osseux]
     osteochondral_lesion: [lésion*|defect* ostéochondra*, lésion* ostéo chondra*, ostéochondrite (disséquante)]
-    effusion: [épanchement*, épanchement synovial, épt, hydarthros*, hydrarthros*, hémarthros*, lipohémarthros*]
-    fluid: [liquide, liquidien*, liquide synovial]
+    effusion: [épanchement*, épanchement synovial, épt, hydarthros*, hydrarthros*, hémarthros*, lipohémarthros*,
+      liquide articulaire|intraarticulaire|synovial, liquide intra articulaire, excès de liquide]
+    fluid: [liquide, liquidien*]
     distension: [distension, distendu*, distendant]
     dry_joint: [genou sec, articulation sèche]
-    synovitis: [synovite*, pannus, lipome arborescent]
+    synovitis: [synovite*, pannus, lipome arborescent, grains de riz]
     popliteal_cyst: [(kyste*) (poplité*) (de) baker, kyste* (synovial) poplité*]
-    cyst: [kyst*, collection*]
+    cyst: [kyst*, collection*, formation liquidienne]
     contusion: [contus*, (bone) bruis*, microfracture* trabéculaire*, micro fracture* trabéculaire*,
       impaction|lésion trabéculaire]
     marrow_edema: [œdème* osseux|médullaire*|intraosseux|spongieux|ostéomédullaire*, œdème* intra osseux|spongieux,
-      œdème* de la moelle (osseuse), œdème* ostéo médullaire*, hypersignal osseux|médullaire]
+      œdème* de la moelle (osseuse), œdème* ostéo médullaire*, hypersignal osseux|médullaire, œdème d|par impact*]
     edema: [œdèm*, edème*]
     ligament_edema: [œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) périligamentaire*,
       œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) péri ligamentaire*]
@@ -156,9 +161,10 @@ terms:
       tumeur*, tumoral*, varice*, anévrysme, anévrisme, thrombose, hématome*, tuméfaction, atrophie, amyotrophie,
       ostéonécrose, nécrose, infarctus, ostéomyélite, cyclope, cyclops, arthrofibrose, reconversion, îlot*, fabella,
       ossicule*, chondrocalcinose, osgood schlatter, douleur*, gonalgie*, conflit,
-      lésion* (osseuse*) (focale*) suspecte*|agressive*|lytique*|tumorale*]
+      lésion* (osseuse*) (focale*) suspecte*|agressive*|lytique*|tumorale*, hygroma, irrégularité* corticale*|osseuse*]
 
-    traumatic: [trauma*, posttrauma*, impact*, pivot shift, en miroir, kissing, contrecoup, luxation, choc, chute]
+    traumatic: [trauma*, posttrauma*, impact*, pivot shift, en miroir, kissing, contrecoup, luxation, choc, chute,
+      œdème d|par impact*]
     degenerative: [réactionnel*, réactif, dégén*, surcharge, mécanique*, hyperpression, contrainte*, géod*,
       kyste* sous chondra*]
     superficial: [superficiel*, peu profond*, moins de 50, inférieur* à 50, "< (à) 50", moins de la moitié,

@@ -10,14 +10,15 @@ terms:
     small: [inizial*, incipient*, precoc*, sottile]
     moderate: [discret*]
     large: [tutto|pieno spessore, completa, complete, completo, completamente, totale, subtotale, sub totale, profond*,
-      osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50"]
+      osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50", copios*]
     grade_word: [outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback]
     normal: [continuo, continui, continua, continue, in continuità, normoinserit*, normotes*, normodecorrent*,
       ben teso|tesi|inserit*|tensionat*, teso, tesi, omogeneamente ipointens*, ok, sp, s.p, ndp, n.d.p,
       ben rappresentat*, normotrofic*, normospess*, normosegnale, risparmiat*,
       conserva|conservano|mantiene|mantengono (la|il) (sua|propria|loro) morfologia|segnale|continuità|spessore,
       (di|a|con) segnale omogeneo, (in) buono stato, (in) buone condizioni, a posto, liscia|lisce,
-      cavo|fossa poplite* libero|libera, libero il cavo popliteo, senza particolarità]
+      cavo|fossa poplite* libero|libera, libero il cavo popliteo, senza particolarità, seguibil*,
+      cavo|fossa poplite* libero|libera da (_) cisti*|raccolt*|mass*|espansi*, in ordine, n.d.r]
 
     knee: [ginocchio, ginocchia]
     all_compartments: [tricompart*, tri compart*, pancompart*, pangonartrosi, tre|3 compart*, tutti i compart*]
@@ -35,8 +36,8 @@ terms:
     mcl: [lcm, lci, lli, l.c.m, l.c.i, (legamento|leg) collaterale tibiale, legamento laterale interno]
     lcl: [lcl, lce, lle, l.c.l, l.c.e, (legamento|leg) collaterale peroneale|fibulare, legamento laterale esterno]
     meniscus: [menisc*, meniscosi*, meniscopat*, fibrocartilagin*, intrameniscal*, meniscectom*, framment* meniscal*]
-    medial_meniscus: [mi, cpmi, cpmm, del|il|al mm, bimenisc*]
-    lateral_meniscus: [me, ml, cpme, cpml, bimenisc*]
+    medial_meniscus: [mi, cpmi, cpmm, del|il|al mm, bimenisc*, mm e|ed ml]
+    lateral_meniscus: [me, ml, cpme, cpml, bimenisc*, mm e|ed ml]
     soft_tissue: [tendin*, tendine|legamento|tendinopatia|tendinosi rotule*|patellare, quadricip*,
       tendini (del) quadricip* e rotuleo|patellare, tendini rotuleo|patellare, retinacol* (rotule*|patellar*),
       (legament*) alare|alari, mpfl, lpfm, legamento patello|femoro femorale|rotuleo,
@@ -51,14 +52,14 @@ terms:
     cartilage: [cartilagin*, condrale, condrali, osteocondral*, superfici* articolar*]
     compartment: [compart*, rima|rime|interlinea|interlinee|spazio|spazi articolar*, rima, interlinea, emirima,
       monocompart*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
-      rima|interlinea (articolare) ridotta]
-    tibiofemoral: [femorotibial*, tibiofemoral*, femoro tibial*, tibio femoral*, ft, bicompart*]
+      rima|interlinea (articolare) ridotta, rime ridotte]
+    tibiofemoral: [femorotibial*, tibiofemoral*, femoro tibial*, tibio femoral*, ft, bicompart*, f t]
     condyle: [condil* (femoral*), piatto|piatti (tibial*), emipiatt* (tibial*), plateau (tibiale)]
     medial_condyle: [cfi, cfm, pti, ptm]
     lateral_condyle: [cfe, cfl, pte, ptl]
     pf_compartment: [(compart*|articolazione) femororotule*|femoropatellar*|patellofemoral*,
       (compart*|articolazione) femoro rotule*|patellar*, (compart*|articolazione) patello|rotuleo femoral*,
-      retrorotule*, retropatellar*, retro rotule*|patellar*, compart* anteriore, fr]
+      retrorotule*, retropatellar*, retro rotule*|patellar*, compart* anteriore, fr, f r]
     patella: [rotula, rotule*, patella, patellar*, trocle* (femorale), faccett*]
     bone: [osso, osseo, ossea, ossei, ossee, tibia, femore, perone, peroneale, fibula, subcondral*, sottocondral*,
       sub condral*, sottocortical*, subcortical*, spina|spine tibial*, eminenza, epifis*, metafis*, trabecolar*,
@@ -68,10 +69,10 @@ terms:
     joint: [articolare, articolazione, intraarticolar*, intrarticolar*, endoarticolar*, intra|endo articolar*,
       (borsa) sovrarotule*|soprarotule*|sovrapatellar*|soprapatellar*|suprapatellar*|sottoquadricipital*,
       (borsa) sovra|sopra rotule*|patellar*, (borsa) sotto quadricipital*, recesso, recessi, sfondato, sfondati,
-      liquido|versamento sinoviale]
+      cavità (articolare), cavo articolare]
     synovium: [sinovia, sinoviale, sinoviali]
     popliteal_fossa: [cavo|fossa|regione|sede|loggia|losanga poplite*, poplitea, cavo|fossa poplite* libero|libera,
-      libero il cavo popliteo]
+      libero il cavo popliteo, cavo|fossa poplite* libero|libera da (_) cisti*|raccolt*|mass*|espansi*]
     popliteal_bursa: [(borsa|borsite) (comune) (del|dei) semimembranos* (e) (del) gastrocnemi*|gemell*, borsa poplitea,
       tra (il) gastrocnemio|gemello (mediale|interno) e|ed (il) semimembranoso,
       tra (il) semimembranoso e|ed (il) gastrocnemio|gemello,
@@ -83,13 +84,14 @@ terms:
       lesion* (a) (decorso) radial*|orizzontal*|vertical*|obliqu*|longitudinal*|compless*|complet*|parzial*|subtotal*,
       rima di frattura|lesione del menisco|corno, fallimento, gola (intercondiloidea) vuota, incompeten*,
       perso (la) (sua) continuità, frammentat*, frammentazione, orizzontalizza*,
-      lesion* degenerativ* compless*|orizzontal*]
+      lesion* degenerativ* compless*|orizzontal*, plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*,
+      disorganizza*, root tear, tear]
     meniscal_tear: [manico di secchi*, becco di pappagallo, doppio lcp, ramp lesion, lesione (della) ramp*,
       frattur* (_) meniscal*, frattur* (_) del menisco|corno, menisco fantasma, disinserzione menisco capsulare,
       framment* meniscal*]
-    avulsion: [avuls*, distacco, distacchi]
+    avulsion: [avuls*, distacco, distacchi, strappamento]
     sprain: [distorsion*, distorsiv*, distrazion*, distrattiv*, lesion* distrattiv*|distorsiv*, stiramento, stirat*,
-      elongazion*, elongat*, deteso]
+      elongazion*, elongat*]
     unseen: [non (è|sono|risulta|risultano) (più) visibil*|apprezzabil*|riconoscibil*|identificabil*|visualizzabil*,
       mancata visualizzazione, mancato riconoscimento, (è) assente,
       non si riconosc*|apprezz*|visualizz*|identific* (più) (le) fibre,
@@ -103,7 +105,8 @@ terms:
       a|in contatto con (la|le) superfic* (articolar*),
       raggiung*|comunica*|interess*|estes*|affior* (con|al|sul) (il|la) margine|versante articolar*|inferior*|superior*,
       interessamento|estensione|comunicazione articolare,
-      apre|apert*|affior*|estes*|raggiung* sul|al|il versante|margine|profilo tibiale|femorale|inferiore|superiore]
+      apre|apert*|affior*|estes*|raggiung* sul|al|il versante|margine|profilo tibiale|femorale|inferiore|superiore,
+      interessamento|coinvolgimento dei|del profil*|margin* articolar*]
     lesion: [lesion*, leso, lesa, lesi, danno, danni, danneggiat*, sofferenza, lesion*|alterazion* osse*]
     scarring: [cicatri*, fibrotic*, fibrosi, ispessi*, pellegrini]
     thickening: [ispessi*, prolifera*, ipertrofi*, iperplas*, enhancement, impregnazione, potenziamento, flogo*,
@@ -114,26 +117,29 @@ terms:
     osteoarthritis: [artrosi*, osteoartros*, osteoartrit*, gonartros*, pangonartrosi, artropatia degenerativa]
     chondropathy: [condropat*, condromalac*, condrosi, condrolisi, osteocondropatia]
     wear: [perdita, assottiglia*, usur*, consumat*, difett*, fissur*, fessur*, erosi*, eros*, ulcer*, delamina*,
-      scomparsa, scomparso, abrasi*, restringimento, riduzione|ridott* (di|dello|in|nello|del) spessore|ampiezza,
+      scomparsa, scomparso, restringimento, riduzione|ridott* (di|dello|in|nello|del) spessore|ampiezza,
       spessore|ampiezza ridott*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
-      rima|interlinea (articolare) ridotta]
+      rima|interlinea (articolare) ridotta, abras*, rime ridotte]
     softening: [fibrillazion*, rammollimento, irregolar*, sfrangia*, sfilaccia*]
     bare_bone: [osso (subcondrale) (è) esposto|nudo|scoperto, esposizione|scopertura (dell) osso (subcondrale),
       esposizione ossea, osso su|contro osso, eburn*, denuda*, fino all osso (subcondrale),
       raggiung*|espon* l osso (subcondrale), scomparsa|assenza (pressoché) (completa|totale) della|di cartilagine,
-      (pressoché) completa|totale scomparsa|assenza della|di cartilagine, priv* di cartilagine]
+      (pressoché) completa|totale scomparsa|assenza della|di cartilagine, priv* di cartilagine,
+      sino all osso (subcondrale)]
     osteophyte: [osteofit*, becchi ossei, appuntimento]
     osteochondral_lesion: [lesion*|difett* osteocondral*, osteocondrite (dissecante)]
-    effusion: [versament*, versamento sinoviale, idrartro*, emartro*, lipoemartro*, idrarto, emarto]
-    fluid: [liquido, liquida, fluido, fluida, liquido sinoviale, falda]
+    effusion: [versament*, versamento sinoviale, idrartro*, emartro*, lipoemartro*, idrarto, emarto,
+      liquido articolare|endoarticolare|intrarticolare|intraarticolare|sinoviale, liquido intra|endo articolare]
+    fluid: [liquido, liquida, fluido, fluida, falda]
     distension: [distensione, disteso, distesa, distesi, distende]
     dry_joint: [articolazione asciutta, ginocchio asciutto]
     synovitis: [sinovit*, panno (sinoviale), lipoma arborescente|arborescens]
     popliteal_cyst: [(cisti) (poplitea) (di) baker, cisti (sinoviale) poplite*]
-    cyst: [cisti, cistic*, pseudocist*, ganglio, gangli, raccolta, raccolte]
+    cyst: [cisti, cistic*, pseudocist*, ganglio, gangli, raccolta, raccolte, formazione fluida|liquida]
     contusion: [contus*, postcontus*, (bone) bruis*, microfrattur* trabecolar*, osteocontus*]
     marrow_edema: [edema osseo|midollare|intraosseo|intraspongioso|spongioso|osteomidollare|trabecolare,
-      edema della spongiosa (ossea), edema del midollo (osseo)]
+      edema della spongiosa (ossea), edema del midollo (osseo), edema da impatto, edemi ossei,
+      sofferenza (edematosa) della spongiosa, imbibizione (edematosa) della spongiosa]
     edema: [edem*, imbibi*]
     ligament_edema: [edema|imbibizione|liquido|falda|soffusione (edematosa|fluida) perilegamentos*|periligamentos*,
       edema|imbibizione|liquido|falda|soffusione (edematosa|fluida) peri legamentos*]
@@ -148,10 +154,11 @@ terms:
       traslazione, encondrom*, osteocondrom*, esostosi, massa, masse, tumor*, neoplas*, varic*, aneurism*, trombosi,
       ematom*, tumefazion*, atrofia, ipotrofia, osteonecrosi, necrosi, infarto, osteomielite, ciclope, cyclops,
       artrofibrosi, riconversione, fabella, ossicin*, condrocalcinosi, osgood schlatter, dolore, gonalgia, conflitto,
-      lesion* (osse*) (focal*) sospett*|aggressiv*|litic*|sostitutiv*|espansiv*]
+      lesion* (osse*) (focal*) sospett*|aggressiv*|litic*|sostitutiv*|espansiv*, igroma, iperpressione, debord*,
+      irregolarità cortical*|osse*]
 
     traumatic: [trauma*, posttrauma*, postrauma*, impatt*, impact*, pivot shift, kissing, contraccolpo, lussazione,
-      distorsiv*, urto, caduta]
+      distorsiv*, urto, caduta, edema da impatto]
     degenerative: [reattiv*, degenera*, sovraccarico, meccanic*, stress, geod*, cisti subcondral*]
     superficial: [superficiale, superficiali, spessore parziale, meno del 50, inferior* al 50, "< (al|del) 50",
       meno della metà]
