@@ -8,11 +8,12 @@ terms:
     anterior: [anterior, ant]
     posterior: [posterior]
     trace: [laminar, lamina, laminas, fina lamina, minuscul*, insignificante*]
-    small: [inicial, iniciales, precoz, precoces, temprana, tempranos, poco, poca]
+    small: [inicial, iniciales, precoz, precoces, temprana, tempranos, poco, poca, esbozo]
+    moderate: [regular cuantía|cantidad|tamaño]
     large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
       total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, a tensión,
       terminal, evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback, g]
     normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
       competentes, continuo, continuos, continua, continuas, en continuidad, tenso, tensos, funcionante,
       normofuncionante, (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
@@ -103,11 +104,12 @@ terms:
       pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
       colgajo*, flap, muñón, fracaso, fallo, clivaje, hendidura, escotadura (intercondílea) vacía, incompeten*,
       insuficiente, perdido|pierde|perdida (su|la) continuidad, rot, partido, fragmentad*, fragmentación,
-      horizontaliza*, desestructura*, desorganiza*, root tear]
+      horizontaliza*, desestructura*, desorganiza*, root tear,
+      lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*]
     meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
       (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
       fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
-      fragmento (_) desplazado a|hacia (la) escotadura]
+      fragmento (_) desplazado a|hacia (la) escotadura, amputaci*, amputad*, truncad*, truncamiento]
     avulsion: [avulsi*, arrancad*, arrancamiento*]
     sprain: [esguince*, distensión, distendid*, elongaci*, elongad*, estiramiento, entorsis]
     unseen: [
@@ -127,7 +129,9 @@ terms:
       abiert*|abre a|hacia|en (la|las|su|sus|ambas) superficie* (articular*),
       con extensión a|hasta|hacia (la|las|ambas) superficie* (articular*),
       contact*|alcanz*|comunic*|lleg*|abiert*|abre (con|a|al) (la|su|el) cara|margen|borde articular|inferior|superior,
-      en contacto con (la|las) superficie* (articular*), extensión|contacto|comunicación articular]
+      en contacto con (la|las) superficie* (articular*), extensión|contacto|comunicación articular,
+      compromet*|compromiso|interrump*|afectación|irrump* (de|en) (la|las|su|sus|ambas) superficie* articular*,
+      contact*|alcanz*|comunic* (con) ambas|sus caras|márgenes]
     lesion: [lesión, lesiones, lesionad*, daño, daños, dañad*, afectación, afectad*, compromiso,
       lesión|lesiones|alteración|alteraciones ósea|óseas]
     scarring: [cicatri*, fibros*, engrosa*, pellegrini]
@@ -145,7 +149,8 @@ terms:
       disminución|reducción (_) de|del|en (la|el|su) espesor|grosor|altura|amplitud,
       disminuid*|reducid* de|en (su) espesor|grosor|altura, espesor|grosor disminuido|reducido, colgajo*, flap,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
-    softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*]
+    softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*,
+      heterogéne*, heterogeneidad]
     bare_bone: [hueso (subcondral) (está|queda) expuesto|desnudo|denudado, hueso (subcondral) al descubierto,
       exposición|exponiendo|expone|exponen (del|de|el) hueso (subcondral), exposición ósea|subcondral,
       hueso con|contra|sobre hueso, eburn*, denuda*, al descubierto el hueso (subcondral),
@@ -161,16 +166,20 @@ terms:
     dry_joint: [articulación|rodilla seca]
     synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía]
     popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
-    cyst: [quist*, ganglión, gangliones, colecciones, colección quística|líquida]
+    cyst: [quist*, colecciones, colección quística|líquida]
     contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
-      lesión|impactación trabecular]
-    marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea), edema por|de impact*]
+      lesión|impactación trabecular, lesión|lesiones ósea* (de) (origen) traumátic*|postraumátic*]
+    marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea), edema por|de impact*,
+      hiperseñal|hiperintensidad (en) (stir|t2|dp) de|en la médula (ósea),
+      aumento de (la) señal de|en la médula (ósea), hiperseñal|hiperintensidad ósea|medular]
     edema: [edema*]
     ligament_edema: [edema|líquido periligament*, edema|líquido peri ligament*,
       edema|líquido rodeando|adyacente|alrededor|junto|superficial (al|el|del) lcm|lli|lci,
-      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial]
+      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial,
+      rodead* de|por edema|líquido]
     fracture: [fractur*, fx, avulsión|arrancamiento|fisura óse*|cortical, segond,
-      solución de continuidad cortical|ósea, interrupción|disrupción|rotura|discontinuidad (de) (la) cortical]
+      solución de continuidad cortical|ósea, interrupción|disrupción|rotura|discontinuidad (de) (la) cortical,
+      fisura de|por estrés|insuficiencia|fatiga]
     impaction: [hundimiento, depresión|impactación|escalón (del) cortical|articular|osteocondral|subcondral]
     microfracture: [microfractura*, micro fractura*]
     bone_fragment: [fragmento* óseo*|osteocondral*|cortical*, esquirla*]
@@ -182,7 +191,8 @@ terms:
       infarto*, osteomielitis, (lesión) (de|tipo) cíclope|cyclops, artrofibrosis, reconversión, islote* óseo*, fabela,
       osículo*, condrocalcinosis, osgood schlatter, dolor, gonalgia,
       lesión|lesiones (ósea*) (focal*) agresiva*|lítica*|sospechosa*|tumoral*|ocupante*|ocupativa*, higroma,
-      ateromatosis, fricción, hiperpresión, irregularidad* cortical*|ósea*]
+      ateromatosis, fricción, hiperpresión, irregularidad* cortical*|ósea*, ganglión, gangliones, quiste* ganglionar*,
+      lesión|lesiones ocupante*|ocupativa*|expansiva*]
 
     traumatic: [trauma*, postrauma*, posttrauma*, impact*, pivot shift, en beso|espejo, kissing, contragolpe, luxación,
       golpe, choque, caída, torsión, pivote, mecanismo, edema por|de impact*]

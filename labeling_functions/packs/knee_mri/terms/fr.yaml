@@ -6,13 +6,13 @@ terms:
       postérolatéral*, antéro|postéro|inféro|supéro latéral*|externe]
     anterior: [antérieur, ant, antéro externe]
     posterior: [postérieur, postéro interne]
-    trace: [lame, fine lame, lamellaire, liseré, millimétrique*, infime*]
+    trace: [lame, fine lame, lamellaire, liseré, millimétrique*, infime*, ébauche]
     small: [débutant*, précoce*, bénigne, bénignes, faible volume|importance, peu volumineu*]
     moderate: [moyenne abondance|importance|gravité, abondance|gravité moyenne]
     large: [pleine épaisseur, toute l|son épaisseur, transfixiant*, complet, complète, complètes, complètement, total,
       totale, subtotal*, profond*, os contre|sur os, évolué*, grave, grande|forte abondance, abondant*, sous tension,
       plus de 50, supérieur* à 50, "> (à) 50", plus de la moitié]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano, g]
     normal: [continu, continus, continue, continues, en continuité, (bien) tendu|tendus|tendue, bien inséré*|orienté*,
       en hyposignal homogène, ok, sp, s/p, fin|fins|fine et régulier*|régulière*,
       régulier|réguliers|régulière|régulières,
@@ -20,7 +20,7 @@ terms:
       (de) signal homogène, satisfaisant*, correct|correcte|corrects, (en) bon état|aspect, épargné*, lisse|lisses,
       creux|fosse poplité* (est) libre|vide, vacuité, en place,
       creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*, en ordre, ligamentisé*,
-      dans la norme]
+      dans la norme, non significati*]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée]
 
     knee: [genou, genoux]
@@ -29,10 +29,11 @@ terms:
     other_joint: [épaule, hanche, cheville, coude, poignet, pied, main, rachis, lombaire, cervical, cervicale,
       cérébral*, encéphal*]
     ligament: [ligaments, ligamentaire*, capsuloligamentaire*]
-    cruciate: [(ligament*|lig) croisé|croisés, pivot central, (ligaments) croisés et latéraux]
+    cruciate: [(ligament*|lig) croisé|croisés, pivot central, (ligaments) croisés et latéraux,
+      (ligaments) croisés ou|ni latéraux]
     collateral: [(ligament*|lig) collatéral|collatéraux, ligaments latéraux|périphériques,
       plans (ligamentaires) latéraux|collatéraux|périphériques, plan (ligamentaire) collatéral,
-      (ligaments) croisés et latéraux]
+      (ligaments) croisés et latéraux, (ligaments) croisés ou|ni latéraux]
     graft: [plastie, ligamentoplastie*, greffe, greffon, autogreffe, allogreffe, transplant, néoligament, néo ligament,
       didt, kenneth jones]
     acl: [lca, lcae, acl, l.c.a, (ligament) croisé antéro externe|latéral, faisceau antéro médial|interne,
@@ -90,10 +91,11 @@ terms:
     tear: [rupture*, rompu*, déchir*, rerupture*, fissur*, fente*, clivage*, clivé*, discontinu*, interruption*,
       interrompu*, solution* de continuité, perte de (la) continuité, désins*, dilacér*, macér*, lambeau*, flap,
       en nourrice, faillite, échancrure vide, incompéten*, perdu (sa|la) continuité, fragmenté*, fragmentation,
-      horizontalis*, trait de refend, laminé, désorganis*, déstructur*, trait radiaire, root tear]
+      horizontalis*, trait de refend, laminé, désorganis*, déstructur*, trait radiaire, root tear,
+      lésion* (dégénérative*) horizontal*|radiaire*|radiale*|complexe*|oblique*|vertical*|longitudinal*]
     meniscal_tear: [anse de seau, anse (méniscale) luxée, bec de perroquet, languette*, double lcp,
       lésion (de) (la) rampe, ramp lesion, fracture* méniscale*, ménisque fantôme, disjonction ménisco capsulaire,
-      fragment* ménisca*]
+      fragment* ménisca*, amputation, amputé*, tronqué*]
     avulsion: [avuls*, arrach*]
     sprain: [entorse*, distension, distendu*, élongation, étirement, étiré*]
     unseen: [non|pas (été) visible*|visualisé*|retrouvé*|identifié*|individualis*,
@@ -112,7 +114,8 @@ terms:
       (au|en) contact avec|de|des (la|les) surface* (articulaire*),
       attei*|communi*|ouv*|débouch*|étendu* (à|au|avec|sur) (la|sa|le) face|versant|bord inférieur*|supérieur*,
       communication|extension|contact articulaire,
-      (au) contact de|avec (sa|la) surface|face inférieure|supérieure|articulaire]
+      (au) contact de|avec (sa|la) surface|face inférieure|supérieure|articulaire,
+      attei*|communi*|ouv*|touch* (à|aux|avec|sur) (ses|les) (deux) faces|versants]
     lesion: [lésion*, lésé*, atteint*, abîmé*, endommagé*, lésion*|anomalie* osseuse*]
     scarring: [cicatri*, fibreu*, épaissi*, pellegrini]
     thickening: [épaissi*, proliféra*, hypertroph*, hyperplas*, rehauss*, prise de contraste, inflamm*, réaction,
@@ -126,7 +129,7 @@ terms:
     wear: [perte*, aminci*, usure*, usé, usés, defect*, fissur*, érosi*, érodé*, ulcér*, délamin*, pincement*, pincé*,
       disparition, disparu, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur,
       épaisseur diminuée|réduite]
-    softening: [fibrillation*, ramolli*, irrégul*, effiloch*]
+    softening: [fibrillation*, ramolli*, irrégul*, effiloch*, chondropathie fermée|œdémateuse, hétérogène*]
     bare_bone: [mis|mise|mises|mettant|met à nu (de) (l) (os) (sous-chondral), os (sous-chondral) (est) (mis) à nu,
       os contre|sur os, éburn*, dénud*, exposition de l os (sous-chondral), os (sous-chondral) exposé,
       exposant|atteignant l os (sous-chondral), jusqu à l os (sous-chondral), (ne) (reste) plus de cartilage,
@@ -143,14 +146,18 @@ terms:
     popliteal_cyst: [(kyste*) (poplité*) (de) baker, kyste* (synovial) poplité*]
     cyst: [kyst*, collection*, formation liquidienne]
     contusion: [contus*, (bone) bruis*, microfracture* trabéculaire*, micro fracture* trabéculaire*,
-      impaction|lésion trabéculaire]
+      impaction|lésion trabéculaire, lésion* osseuse* (post) traumatique*]
     marrow_edema: [œdème* osseux|médullaire*|intraosseux|spongieux|ostéomédullaire*, œdème* intra osseux|spongieux,
-      œdème* de la moelle (osseuse), œdème* ostéo médullaire*, hypersignal osseux|médullaire, œdème d|par impact*]
+      œdème* de la moelle (osseuse), œdème* ostéo médullaire*, œdème d|par impact*,
+      hypersignal (stir|t2|dp) de l os (spongieux), hypersignal (stir|t2|dp) de la moelle|spongieuse (osseuse),
+      hypersignal (stir|t2|dp) osseux|médullaire|spongieux]
     edema: [œdèm*, edème*]
     ligament_edema: [œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) périligamentaire*,
-      œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) péri ligamentaire*]
+      œdème|infiltration|liquide|hypersignal (œdémateu*|liquidien*) péri ligamentaire*,
+      entouré* d|par (un) œdème|liquide]
     fracture: [fractur*, avulsion|arrachement|fissure osseu*|cortical*, segond, fissure sous chondrale,
-      rupture|interruption|effraction (de) (la) corticale, solution de continuité corticale|osseuse]
+      rupture|interruption|effraction (de) (la) corticale, solution de continuité corticale|osseuse,
+      fissure* de|par contrainte|fatigue|stress|insuffisance]
     impaction: [enfoncement, dépression|impaction corticale|articulaire|ostéochondrale, marche d escalier]
     microfracture: [microfracture*, micro fracture*]
     bone_fragment: [fragment* osseux|ostéochondra*|cortica*, fragment* ostéo chondra*|cartilagineux, écaille*]

@@ -7,7 +7,7 @@ terms:
     anterior: [anteriore, ant]
     posterior: [posteriore]
     trace: [velo, film, sottile falda|quota|lamina, esile, esigu*, laminare]
-    small: [inizial*, incipient*, precoc*, sottile]
+    small: [inizial*, incipient*, precoc*, sottile, note, accenno, accennat*]
     moderate: [discret*]
     large: [tutto|pieno spessore, completa, complete, completo, completamente, totale, subtotale, sub totale, profond*,
       osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50", copios*]
@@ -76,7 +76,8 @@ terms:
     popliteal_bursa: [(borsa|borsite) (comune) (del|dei) semimembranos* (e) (del) gastrocnemi*|gemell*, borsa poplitea,
       tra (il) gastrocnemio|gemello (mediale|interno) e|ed (il) semimembranoso,
       tra (il) semimembranoso e|ed (il) gastrocnemio|gemello,
-      (borsa|borsite) (del|dei) gastrocnemio|gemello (mediale) (e) (del) semimembranos*]
+      (borsa|borsite) (del|dei) gastrocnemio|gemello (mediale) (e) (del) semimembranos*,
+      (borsa|borsite) (del|dei) gemelli|gastrocnemi (e) (del) semimembranos*]
 
     tear: [rottur*, rotto, rotta, rotti, rirottur*, lacera*, fissur*, fessur*, discontinu*, interruzion*, interrott*,
       soluzion* di continuo|continuità, perdita di|della continuità, disinser*, strappo, flap, lembo, moncone,
@@ -88,7 +89,7 @@ terms:
       disorganizza*, root tear, tear]
     meniscal_tear: [manico di secchi*, becco di pappagallo, doppio lcp, ramp lesion, lesione (della) ramp*,
       frattur* (_) meniscal*, frattur* (_) del menisco|corno, menisco fantasma, disinserzione menisco capsulare,
-      framment* meniscal*]
+      framment* meniscal*, amputazion*, amputat*, troncat*]
     avulsion: [avuls*, distacco, distacchi, strappamento]
     sprain: [distorsion*, distorsiv*, distrazion*, distrattiv*, lesion* distrattiv*|distorsiv*, stiramento, stirat*,
       elongazion*, elongat*]
@@ -106,7 +107,8 @@ terms:
       raggiung*|comunica*|interess*|estes*|affior* (con|al|sul) (il|la) margine|versante articolar*|inferior*|superior*,
       interessamento|estensione|comunicazione articolare,
       apre|apert*|affior*|estes*|raggiung* sul|al|il versante|margine|profilo tibiale|femorale|inferiore|superiore,
-      interessamento|coinvolgimento dei|del profil*|margin* articolar*]
+      interessamento|coinvolgimento dei|del profil*|margin* articolar*,
+      raggiung*|interess*|coinvolg* entrambi i versanti|margini|profili (articolari)]
     lesion: [lesion*, leso, lesa, lesi, danno, danni, danneggiat*, sofferenza, lesion*|alterazion* osse*]
     scarring: [cicatri*, fibrotic*, fibrosi, ispessi*, pellegrini]
     thickening: [ispessi*, prolifera*, ipertrofi*, iperplas*, enhancement, impregnazione, potenziamento, flogo*,
@@ -120,7 +122,7 @@ terms:
       scomparsa, scomparso, restringimento, riduzione|ridott* (di|dello|in|nello|del) spessore|ampiezza,
       spessore|ampiezza ridott*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
       rima|interlinea (articolare) ridotta, abras*, rime ridotte]
-    softening: [fibrillazion*, rammollimento, irregolar*, sfrangia*, sfilaccia*]
+    softening: [fibrillazion*, rammollimento, irregolar*, sfrangia*, sfilaccia*, disomogene*]
     bare_bone: [osso (subcondrale) (è) esposto|nudo|scoperto, esposizione|scopertura (dell) osso (subcondrale),
       esposizione ossea, osso su|contro osso, eburn*, denuda*, fino all osso (subcondrale),
       raggiung*|espon* l osso (subcondrale), scomparsa|assenza (pressoché) (completa|totale) della|di cartilagine,
@@ -130,19 +132,22 @@ terms:
     osteochondral_lesion: [lesion*|difett* osteocondral*, osteocondrite (dissecante)]
     effusion: [versament*, versamento sinoviale, idrartro*, emartro*, lipoemartro*, idrarto, emarto,
       liquido articolare|endoarticolare|intrarticolare|intraarticolare|sinoviale, liquido intra|endo articolare]
-    fluid: [liquido, liquida, fluido, fluida, falda]
+    fluid: [liquido, liquida, fluido, fluida, falda, falde, fluide, fluidi, liquide]
     distension: [distensione, disteso, distesa, distesi, distende]
     dry_joint: [articolazione asciutta, ginocchio asciutto]
     synovitis: [sinovit*, panno (sinoviale), lipoma arborescente|arborescens]
     popliteal_cyst: [(cisti) (poplitea) (di) baker, cisti (sinoviale) poplite*]
-    cyst: [cisti, cistic*, pseudocist*, ganglio, gangli, raccolta, raccolte, formazione fluida|liquida]
-    contusion: [contus*, postcontus*, (bone) bruis*, microfrattur* trabecolar*, osteocontus*]
+    cyst: [cisti, cistic*, pseudocist*, raccolta, raccolte, formazione fluida|liquida]
+    contusion: [contus*, postcontus*, (bone) bruis*, microfrattur* trabecolar*, osteocontus*,
+      lesion* osse* (post) traumatic*]
     marrow_edema: [edema osseo|midollare|intraosseo|intraspongioso|spongioso|osteomidollare|trabecolare,
       edema della spongiosa (ossea), edema del midollo (osseo), edema da impatto, edemi ossei,
-      sofferenza (edematosa) della spongiosa, imbibizione (edematosa) della spongiosa]
+      sofferenza (edematosa) della spongiosa, imbibizione (edematosa) della spongiosa,
+      iperintensità (in) (stir|t2|dp) della spongiosa (ossea), iperintensità (in) (stir|t2|dp) del midollo (osseo)]
     edema: [edem*, imbibi*]
     ligament_edema: [edema|imbibizione|liquido|falda|soffusione (edematosa|fluida) perilegamentos*|periligamentos*,
-      edema|imbibizione|liquido|falda|soffusione (edematosa|fluida) peri legamentos*]
+      edema|imbibizione|liquido|falda|soffusione (edematosa|fluida) peri legamentos*,
+      circondat* da edema|liquido|imbibizione]
     fracture: [frattur*, avulsione|distacco osse*|cortical*|osteocondrale|parcellare, segond, infrazion*,
       interruzione|discontinuità (della) corticale, soluzione di continuo corticale|ossea]
     impaction: [infossamento, affossamento, avvallamento, depressione|scalino corticale|articolare|osteocondrale]
@@ -155,7 +160,7 @@ terms:
       ematom*, tumefazion*, atrofia, ipotrofia, osteonecrosi, necrosi, infarto, osteomielite, ciclope, cyclops,
       artrofibrosi, riconversione, fabella, ossicin*, condrocalcinosi, osgood schlatter, dolore, gonalgia, conflitto,
       lesion* (osse*) (focal*) sospett*|aggressiv*|litic*|sostitutiv*|espansiv*, igroma, iperpressione, debord*,
-      irregolarità cortical*|osse*]
+      irregolarità cortical*|osse*, ganglio, gangli, cisti ganglio*|ganglia*, espansi, formazion* espansiv*]
 
     traumatic: [trauma*, posttrauma*, postrauma*, impatt*, impact*, pivot shift, kissing, contraccolpo, lussazione,
       distorsiv*, urto, caduta, edema da impatto]
