@@ -7,16 +7,16 @@ terms:
       antero|postero lateral|externo|externa]
     anterior: [anterior, ant]
     posterior: [posterior]
-    trace: [laminar, lamina, laminas, fina lamina, minuscul*, insignificante*]
-    small: [inicial, iniciales, precoz, precoces, temprana, tempranos, poco, poca, esbozo]
+    trace: [lamina, laminas, fina lamina, minuscul*, insignificante*]
+    small: [precoz, precoces, temprana, tempranos, poco, esbozo]
     moderate: [regular cuantía|cantidad|tamaño]
     large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
-      total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, a tensión,
-      terminal, evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
+      total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, terminal,
+      evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
     grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback, g]
     normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
-      competentes, continuo, continuos, continua, continuas, en continuidad, tenso, tensos, funcionante,
-      normofuncionante, (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
+      competentes, continua, continuas, en continuidad, tenso, tensos, funcionante, normofuncionante,
+      (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
       conserva|conservan|mantiene|mantienen (su|la|sus) integridad|forma|trayecto|fibras, (de) señal homogénea,
       (de) baja señal homogénea, está|están|ve|ven bien, correcto|correcta|correctos|correctas,
       adecuado|adecuada|adecuados, (en) buen estado|aspecto, s/p, s/a, sp, shp, sin (nada) (que) destacar|reseñar,
@@ -36,7 +36,8 @@ terms:
       cruzados y laterales]
     collateral: [(ligamento*|lig|ligs) colateral*, ligamentos laterales, ligamentos cruzados y laterales,
       cruzados y laterales]
-    graft: [plastia, plastias, ligamentoplastia*, injerto, autoinjerto, aloinjerto, neoligamento]
+    graft: [plastia, plastias, ligamentoplastia*, injerto, autoinjerto, aloinjerto, neoligamento, fallo de la plastia,
+      fallo del injerto]
     acl: [lca, lcae, acl, l.c.a, neo lca, neolca, (ligamento) cruzado anteroexterno,
       haz|fascículo|banda anteromedial|posterolateral,
       no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) (ligamento) cruzado anterior,
@@ -71,7 +72,8 @@ terms:
       buen cartílago]
     compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
-    tibiofemoral: [femorotibial*, tibiofemoral*, fémoro tibial*, tibio femoral*, ft, bicompart*, f t]
+    tibiofemoral: [(compartim*|articulación|articulaciones) femorotibial*|tibiofemoral*,
+      (compartim*|articulación|articulaciones) fémoro tibial*, tibio femoral*, ft, f t, bicompart*]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
     condyle: [cóndilo* (femoral*), condíle*, condilar*, meseta* (tibial*), platillo* (tibial*), plataforma* tibial*,
@@ -102,10 +104,10 @@ terms:
     tear: [rotura*, ruptura*, roto, rota, rotos, rotas, desgarr*, rerrotura*, rerotura*, rerruptura*, reruptura*,
       redesgarro*, disrupci*, discontinu*, interrupci*, interrumpid*, solución|soluciones de continuidad,
       pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
-      colgajo*, flap, muñón, fracaso, fallo, clivaje, hendidura, escotadura (intercondílea) vacía, incompeten*,
-      insuficiente, perdido|pierde|perdida (su|la) continuidad, rot, partido, fragmentad*, fragmentación,
-      horizontaliza*, desestructura*, desorganiza*, root tear,
-      lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*]
+      colgajo*, flap, muñón, fracaso, clivaje, escotadura (intercondílea) vacía, incompeten*,
+      perdido|pierde|perdida (su|la) continuidad, rot, partido, horizontaliza*, desestructura*, desorganiza*,
+      root tear, lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*,
+      fragmentado, fragmentados, fallo de la plastia, fallo del injerto]
     meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
       (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
       fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
@@ -149,8 +151,7 @@ terms:
       disminución|reducción (_) de|del|en (la|el|su) espesor|grosor|altura|amplitud,
       disminuid*|reducid* de|en (su) espesor|grosor|altura, espesor|grosor disminuido|reducido, colgajo*, flap,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
-    softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*,
-      heterogéne*, heterogeneidad]
+    softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*]
     bare_bone: [hueso (subcondral) (está|queda) expuesto|desnudo|denudado, hueso (subcondral) al descubierto,
       exposición|exponiendo|expone|exponen (del|de|el) hueso (subcondral), exposición ósea|subcondral,
       hueso con|contra|sobre hueso, eburn*, denuda*, al descubierto el hueso (subcondral),

@@ -6,21 +6,19 @@ terms:
       postérolatéral*, antéro|postéro|inféro|supéro latéral*|externe]
     anterior: [antérieur, ant, antéro externe]
     posterior: [postérieur, postéro interne]
-    trace: [lame, fine lame, lamellaire, liseré, millimétrique*, infime*, ébauche]
-    small: [débutant*, précoce*, bénigne, bénignes, faible volume|importance, peu volumineu*]
+    trace: [lamellaire, liseré, millimétrique*, ébauche]
+    small: [précoce*, bénigne, bénignes, faible volume|importance, peu volumineu*]
     moderate: [moyenne abondance|importance|gravité, abondance|gravité moyenne]
     large: [pleine épaisseur, toute l|son épaisseur, transfixiant*, complet, complète, complètes, complètement, total,
-      totale, subtotal*, profond*, os contre|sur os, évolué*, grave, grande|forte abondance, abondant*, sous tension,
-      plus de 50, supérieur* à 50, "> (à) 50", plus de la moitié]
+      totale, subtotal*, profond*, os contre|sur os, évolué*, grave, grande|forte abondance, plus de 50,
+      supérieur* à 50, "> (à) 50", plus de la moitié]
     grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano, g]
-    normal: [continu, continus, continue, continues, en continuité, (bien) tendu|tendus|tendue, bien inséré*|orienté*,
-      en hyposignal homogène, ok, sp, s/p, fin|fins|fine et régulier*|régulière*,
-      régulier|réguliers|régulière|régulières,
+    normal: [en continuité, (bien) tendu|tendus|tendue, bien inséré*|orienté*, en hyposignal homogène, ok, sp, s/p,
+      fin|fins|fine et régulier*|régulière*, régulier|réguliers|régulière|régulières,
       conserve|conservent|garde|gardent (sa|leur|un|une|son) morphologie|signal|continuité|épaisseur|forme,
       (de) signal homogène, satisfaisant*, correct|correcte|corrects, (en) bon état|aspect, épargné*, lisse|lisses,
       creux|fosse poplité* (est) libre|vide, vacuité, en place,
-      creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*, en ordre, ligamentisé*,
-      dans la norme, non significati*]
+      creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*, ligamentisé*, non significati*]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée]
 
     knee: [genou, genoux]
@@ -62,7 +60,8 @@ terms:
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
       surface* articulaire*, encroûtement]
     compartment: [compartiment*, interligne*, unicompartiment*, étage*]
-    tibiofemoral: [fémorotibia*, tibiofémora*, fémoro tibia*, tibio fémora*, ft, bicompartiment*, f t]
+    tibiofemoral: [(compartiment*|articulation*|étage*) fémorotibia*|tibiofémora*,
+      (compartiment*|articulation*|étage*) fémoro tibia*, tibio fémora*, ft, f t, bicompartiment*]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
     condyle: [condyl* (fémoral|fémoraux), plateau* (tibial|tibiaux)]
@@ -90,8 +89,8 @@ terms:
 
     tear: [rupture*, rompu*, déchir*, rerupture*, fissur*, fente*, clivage*, clivé*, discontinu*, interruption*,
       interrompu*, solution* de continuité, perte de (la) continuité, désins*, dilacér*, macér*, lambeau*, flap,
-      en nourrice, faillite, échancrure vide, incompéten*, perdu (sa|la) continuité, fragmenté*, fragmentation,
-      horizontalis*, trait de refend, laminé, désorganis*, déstructur*, trait radiaire, root tear,
+      en nourrice, faillite, échancrure vide, incompéten*, perdu (sa|la) continuité, fragmenté*, horizontalis*,
+      trait de refend, laminé, désorganis*, déstructur*, trait radiaire, root tear,
       lésion* (dégénérative*) horizontal*|radiaire*|radiale*|complexe*|oblique*|vertical*|longitudinal*]
     meniscal_tear: [anse de seau, anse (méniscale) luxée, bec de perroquet, languette*, double lcp,
       lésion (de) (la) rampe, ramp lesion, fracture* méniscale*, ménisque fantôme, disjonction ménisco capsulaire,
@@ -129,7 +128,7 @@ terms:
     wear: [perte*, aminci*, usure*, usé, usés, defect*, fissur*, érosi*, érodé*, ulcér*, délamin*, pincement*, pincé*,
       disparition, disparu, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur,
       épaisseur diminuée|réduite]
-    softening: [fibrillation*, ramolli*, irrégul*, effiloch*, chondropathie fermée|œdémateuse, hétérogène*]
+    softening: [fibrillation*, ramolli*, irrégul*, effiloch*, chondropathie fermée|œdémateuse]
     bare_bone: [mis|mise|mises|mettant|met à nu (de) (l) (os) (sous-chondral), os (sous-chondral) (est) (mis) à nu,
       os contre|sur os, éburn*, dénud*, exposition de l os (sous-chondral), os (sous-chondral) exposé,
       exposant|atteignant l os (sous-chondral), jusqu à l os (sous-chondral), (ne) (reste) plus de cartilage,

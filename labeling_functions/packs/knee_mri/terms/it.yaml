@@ -6,19 +6,18 @@ terms:
       posterolateral*, antero|postero|infero|supero lateral*|estern*]
     anterior: [anteriore, ant]
     posterior: [posteriore]
-    trace: [velo, film, sottile falda|quota|lamina, esile, esigu*, laminare]
-    small: [inizial*, incipient*, precoc*, sottile, note, accenno, accennat*]
-    moderate: [discret*]
+    trace: [film, sottile falda|quota|lamina, esile, laminare]
+    small: [inizial*, precoc*, sottile, note, accenno, accennat*]
     large: [tutto|pieno spessore, completa, complete, completo, completamente, totale, subtotale, sub totale, profond*,
-      osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50", copios*]
+      osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50"]
     grade_word: [outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback]
-    normal: [continuo, continui, continua, continue, in continuità, normoinserit*, normotes*, normodecorrent*,
-      ben teso|tesi|inserit*|tensionat*, teso, tesi, omogeneamente ipointens*, ok, sp, s.p, ndp, n.d.p,
-      ben rappresentat*, normotrofic*, normospess*, normosegnale, risparmiat*,
+    normal: [continua, continue, in continuità, normotes*, normodecorrent*, ben teso|tesi|inserit*|tensionat*, teso,
+      tesi, omogeneamente ipointens*, ok, sp, s.p, ndp, n.d.p, ben rappresentat*, normotrofic*, normospess*,
+      normosegnale, risparmiat*,
       conserva|conservano|mantiene|mantengono (la|il) (sua|propria|loro) morfologia|segnale|continuità|spessore,
       (di|a|con) segnale omogeneo, (in) buono stato, (in) buone condizioni, a posto, liscia|lisce,
       cavo|fossa poplite* libero|libera, libero il cavo popliteo, senza particolarità, seguibil*,
-      cavo|fossa poplite* libero|libera da (_) cisti*|raccolt*|mass*|espansi*, in ordine, n.d.r]
+      cavo|fossa poplite* libero|libera da (_) cisti*|raccolt*|mass*|espansi*, n.d.r]
 
     knee: [ginocchio, ginocchia]
     all_compartments: [tricompart*, tri compart*, pancompart*, pangonartrosi, tre|3 compart*, tutti i compart*]
@@ -53,7 +52,8 @@ terms:
     compartment: [compart*, rima|rime|interlinea|interlinee|spazio|spazi articolar*, rima, interlinea, emirima,
       monocompart*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
       rima|interlinea (articolare) ridotta, rime ridotte]
-    tibiofemoral: [femorotibial*, tibiofemoral*, femoro tibial*, tibio femoral*, ft, bicompart*, f t]
+    tibiofemoral: [(compart*|articolazion*) femorotibial*|tibiofemoral*, (compart*|articolazion*) femoro tibial*,
+      tibio femoral*, ft, f t, bicompart*]
     condyle: [condil* (femoral*), piatto|piatti (tibial*), emipiatt* (tibial*), plateau (tibiale)]
     medial_condyle: [cfi, cfm, pti, ptm]
     lateral_condyle: [cfe, cfl, pte, ptl]
@@ -84,9 +84,8 @@ terms:
       macerat*, slaminamento, rilesione,
       lesion* (a) (decorso) radial*|orizzontal*|vertical*|obliqu*|longitudinal*|compless*|complet*|parzial*|subtotal*,
       rima di frattura|lesione del menisco|corno, fallimento, gola (intercondiloidea) vuota, incompeten*,
-      perso (la) (sua) continuità, frammentat*, frammentazione, orizzontalizza*,
-      lesion* degenerativ* compless*|orizzontal*, plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*,
-      disorganizza*, root tear, tear]
+      perso (la) (sua) continuità, frammentat*, orizzontalizza*, lesion* degenerativ* compless*|orizzontal*,
+      plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*, disorganizza*, root tear, tear]
     meniscal_tear: [manico di secchi*, becco di pappagallo, doppio lcp, ramp lesion, lesione (della) ramp*,
       frattur* (_) meniscal*, frattur* (_) del menisco|corno, menisco fantasma, disinserzione menisco capsulare,
       framment* meniscal*, amputazion*, amputat*, troncat*]
@@ -122,7 +121,7 @@ terms:
       scomparsa, scomparso, restringimento, riduzione|ridott* (di|dello|in|nello|del) spessore|ampiezza,
       spessore|ampiezza ridott*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
       rima|interlinea (articolare) ridotta, abras*, rime ridotte]
-    softening: [fibrillazion*, rammollimento, irregolar*, sfrangia*, sfilaccia*, disomogene*]
+    softening: [fibrillazion*, rammollimento, irregolar*, sfrangia*, sfilaccia*]
     bare_bone: [osso (subcondrale) (è) esposto|nudo|scoperto, esposizione|scopertura (dell) osso (subcondrale),
       esposizione ossea, osso su|contro osso, eburn*, denuda*, fino all osso (subcondrale),
       raggiung*|espon* l osso (subcondrale), scomparsa|assenza (pressoché) (completa|totale) della|di cartilagine,
