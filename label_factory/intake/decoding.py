@@ -39,10 +39,10 @@ def encoding_of(path: Path, given: str | None, candidates: tuple[str, ...] = (*U
     return codecs.lookup(found["encoding"] or "utf-8").name
 
 
-def decoded(path: Path, encoding: str, newline: str | None = "") -> TextIO:
+def decoded(path: Path, encoding: str) -> TextIO:
     """Bytes that do not decode become lone surrogates, so that they spoil one cell and not the file."""
     errors = "surrogatepass" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
-    return io.TextIOWrapper(open_bytes(path), "utf-8-sig" if encoding == "utf-8" else encoding, errors, newline)
+    return io.TextIOWrapper(open_bytes(path), "utf-8-sig" if encoding == "utf-8" else encoding, errors, newline="")
 
 
 def open_text(source: Source, candidates: tuple[str, ...] = (*UNICODE, *CODE_PAGES)) -> TextIO:

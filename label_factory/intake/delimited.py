@@ -44,7 +44,7 @@ def read_delimited(source: Source) -> Iterator[pa.Table]:
                 rows.clear()
         except csv.Error:
             raise FactoryError(
-                f"{source.path}, row {number + len(rows)}: a quoted cell is not closed, or text follows its closing "
+                f"Row {number + len(rows)}: a quoted cell is not closed, or text follows its closing "
                 f"quote (noticed on line {start + reader.line_num}), so the rows below it cannot be told apart. "
                 'Close the quote, write a quote inside a cell as "", or export the file as xlsx or JSON Lines.'
             ) from None
@@ -106,7 +106,7 @@ class _Table:
                 continue
             if self.fragment:
                 raise FactoryError(
-                    f"{self.source.path}, row {self.fragment}: it has fewer cells than the header's {named} and looks "
+                    f"Row {self.fragment} has fewer cells than the header's {named} and looks "
                     "like the rest of the row above. Put quotes around cells that hold line breaks, or export the "
                     "file as xlsx or JSON Lines."
                 )

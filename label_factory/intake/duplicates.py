@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
-from label_factory.intake.rows import BLOCK_ROWS, ROW
+from label_factory.intake.rows import BLOCK_ROWS, FILE, ROW
 
 ORDER = "\0order"
 _NUMBER = re.compile(r"[+-]?\d{1,30}([.,]\d{1,30})?")
@@ -31,7 +32,7 @@ def has_duplicates(reports: pa.Table) -> bool:
 
 
 def one_row_each(reports: pa.Table, rule: str | None, notes: list[str], way_out: str = _WAY_OUT) -> Iterator[pa.Table]:
-    """Blocks of reports, each at the place of its first row. `reports` has the column ROW, and may have ORDER."""
+    """Blocks of reports, each at the place of its first row. `reports` has ROW, and may have FILE and ORDER."""
     codes = np.concatenate([chunk.indices for chunk in pc.dictionary_encode(reports["report_id"]).chunks])
     sizes = np.bincount(codes)
     by_id, ends = np.argsort(codes, kind="stable"), np.cumsum(sizes)
@@ -47,10 +48,10 @@ def one_row_each(reports: pa.Table, rule: str | None, notes: list[str], way_out:
         resolved = []
         for size in some[some > 1]:
             group = [next(shared) for _ in range(size)]
-            alike = len({row["text"] for row in group} - {None}) < 2
+            alike = len({row["text"] for row in group} - (set() if rule else {None})) < 2
             copies += (size - 1) * alike
             joined += not alike
-            resolved.append(_one(group, None if alike else rule, way_out))
+            resolved.append(_one(group, rule, alike, way_out))
         picks = np.where(some > 1, len(rows) + np.cumsum(some > 1) - 1, offsets)
         yield pa.concat_tables([rows, pa.Table.from_pylist(resolved, rows.schema)]).take(picks)
     if copies:
@@ -68,18 +69,21 @@ def _take(batches: Sequence[pa.RecordBatch], starts: np.ndarray, positions: np.n
     return pa.Table.from_batches(taken).take(np.argsort(order))
 
 
-def _one(rows: list[Row], rule: str | None, way_out: str) -> Row:
+def _one(rows: list[Row], rule: str | None, alike: bool, way_out: str) -> Row:
+    private = f"The id is {rows[0]['report_id'][:100]!r}."
     if rule is None and (pair := _differing(rows, "text")):
-        raise FactoryError(f"Rows {pair} have the same id and different text. {way_out}")
-    if pair := _differing(rows, "group"):
-        raise FactoryError(f"Rows {pair} have the same id and different groups. Check --id-column and --group-column.")
-    if rule and ORDER in rows[0]:
+        raise FactoryError(f"Rows {pair} have the same id and different text. {way_out}", private)
+    if rule != "last" and (pair := _differing(rows, "group")):
+        raise FactoryError(
+            f"Rows {pair} have the same id and different groups. Check --id-column and --group-column.", private
+        )
+    if not alike and ORDER in rows[0]:
         rows = _in_order(rows)
     # The last row that has a value speaks for the report.
     report = {name: value for row in rows for name, value in row.items() if value is not None}
     if rule == "last":
         report |= {"text": rows[-1]["text"], "problem": rows[-1]["problem"]}
-    elif rule == "merge":
+    elif not alike:
         # One line break, because exports also cut a report into rows in mid-sentence.
         parts = dict.fromkeys((row.get(ORDER), row["text"]) for row in rows if row["text"])
         report["text"] = "\n".join(text for _, text in parts)
@@ -88,12 +92,16 @@ def _one(rows: list[Row], rule: str | None, way_out: str) -> Row:
 
 def _differing(rows: list[Row], column: str) -> str | None:
     filled = [row for row in rows if row[column] is not None]
-    return next((f"{filled[0][ROW]} and {row[ROW]}" for row in filled if row[column] != filled[0][column]), None)
+    return next((f"{_place(filled[0])} and {_place(row)}" for row in filled if row[column] != filled[0][column]), None)
+
+
+def _place(row: Row) -> str:
+    return f"{row[ROW]} (file {row[FILE]})" if row.get(FILE) else str(row[ROW])
 
 
 def _in_order(rows: list[Row]) -> list[Row]:
     cells = [(row[ORDER] or "").strip() for row in rows]
-    places = ", ".join(str(row[ROW]) for row in rows[:5])
+    places = ", ".join(_place(row) for row in rows[:5])
     orders = set()
     for reading in (_number, _iso_date, lambda cell: _date(cell, True), lambda cell: _date(cell, False)):
         with suppress(ValueError):
@@ -108,10 +116,10 @@ def _in_order(rows: list[Row]) -> list[Row]:
     return [rows[at] for at in orders.pop()]
 
 
-def _number(cell: str) -> Any:
+def _number(cell: str) -> Decimal:
     if not _NUMBER.fullmatch(cell):
         raise ValueError
-    return float(cell.replace(",", "."))
+    return Decimal(cell.replace(",", "."))
 
 
 def _iso_date(cell: str) -> datetime:

@@ -1,9 +1,10 @@
 """JSON and JSON Lines."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any
+from typing import Any, TextIO
 
 import pyarrow as pa
 
@@ -13,51 +14,57 @@ from label_factory.intake.names import USUAL, header_names, optional_column
 from label_factory.intake.rows import BLOCK_ROWS, Number, Source, block
 
 MAX_KEYS = 2000
+_ARRAY = re.compile(r"\s*\[\s*\{")
 # Numbers stay as written, so that a long id loses no digit. Raw line breaks and tabs in strings are let through.
 _DECODER = json.JSONDecoder(parse_int=Number, parse_float=lambda text: Number(text.removesuffix(".0")), strict=False)
 
 
 def read_json_lines(source: Source) -> Iterator[pa.Table]:
     with open_text(source, UNICODE) as file:
-        yield from _lines(file, source)
+        is_array = _ARRAY.match(file.read(100))
+        file.seek(0)
+        yield from _document(file, source) if is_array else _lines(file)
 
 
 def read_json(source: Source) -> Iterator[pa.Table]:
     with open_text(source, UNICODE) as file:
-        text = file.read()
-        try:
-            document = _DECODER.decode(text)
-        except RecursionError:
-            raise FactoryError(f"{source.path} is nested too deeply. Give a list of flat objects.") from None
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data" or not text.lstrip().startswith("{"):
-                raise FactoryError(
-                    f"{source.path}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}). Mend it "
-                    "there, or name the file .jsonl if it has one object a line."
-                ) from None
-            file.seek(0)
-            yield from _lines(file, source)
-            return
-    records = _records(document, source)
+        yield from _document(file, source)
+
+
+def _document(file: TextIO, source: Source) -> Iterator[pa.Table]:
+    text = file.read()
+    try:
+        records = _records(_DECODER.decode(text), source) if text.strip() else []
+    except RecursionError:
+        raise FactoryError("The JSON is nested too deeply. Give a list of flat objects.") from None
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data" or not text.lstrip().startswith("{"):
+            raise FactoryError(
+                f"Line {error.lineno}, column {error.colno} is not valid JSON ({error.msg}). Look there for a "
+                "comment, a stray comma or an open quote, or name the file .jsonl if it has one object a line."
+            ) from None
+        file.seek(0)
+        yield from _lines(file)
+        return
     for start in range(0, len(records), BLOCK_ROWS):
         some = records[start : start + BLOCK_ROWS]
-        yield _block(some, range(start + 1, start + len(some) + 1), source)
+        yield _block(some, range(start + 1, start + len(some) + 1))
 
 
-def _lines(lines: Iterable[str], source: Source) -> Iterator[pa.Table]:
+def _lines(lines: Iterable[str]) -> Iterator[pa.Table]:
     numbered = enumerate(lines, 1)
     parse = _DECODER.raw_decode
     while some := list(islice(numbered, BLOCK_ROWS)):
         records, numbers = [], []
         for number, line in some:
-            if line := line.strip("\ufeff \t\r\n\x1a"):
+            if line := line.strip("\ufeff, \t\r\n\x1a"):
                 try:
                     record, end = parse(line)
                 except (ValueError, RecursionError):
                     record, end = None, 0
                 records.append(record if end == len(line) else None)
                 numbers.append(number)
-        yield _block(records, numbers, source)
+        yield _block(records, numbers)
 
 
 def _records(document: Any, source: Source) -> list[Any]:
@@ -77,15 +84,15 @@ def _records(document: Any, source: Source) -> list[Any]:
             return [{name: column.get(key) for name, column in document.items()} for key in index]
         if named and not lists:
             return [document]
-    raise FactoryError(f'{source.path} holds no single table. Give a list of objects: [{{"id": ..., "text": ...}}].')
+    raise FactoryError('The JSON holds no single table. Give a list of objects, like [{"id": "1", "text": "..."}].')
 
 
-def _block(records: list[Any], numbers: Sequence[int], source: Source) -> pa.Table:
+def _block(records: list[Any], numbers: Sequence[int]) -> pa.Table:
     problems = {at: "is not a valid JSON object" for at, record in enumerate(records) if type(record) is not dict}
     if problems:
         records = [{} if at in problems else record for at, record in enumerate(records)]
     keys = dict.fromkeys(chain.from_iterable(records))
     if len(keys) > MAX_KEYS:
-        raise FactoryError(f"{source.path} has over {MAX_KEYS:,} different keys. Give every object the same keys.")
+        raise FactoryError(f"The JSON has over {MAX_KEYS:,} different keys. Give every object the same keys.")
     columns = {name: [row.get(key) for row in records] for name, key in zip(header_names(keys), keys, strict=True)}
     return block(columns, numbers, problems)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -12,6 +12,7 @@ from label_factory.intake import names as usual
 from label_factory.intake.language_codes import language_code
 from label_factory.intake.names import find_column, name_key, optional_column
 from label_factory.intake.rows import FLAW, NOT_TEXT, NULL, PROBLEM, ROW
+from labeling_functions.catalog import load_language, shipped_languages
 
 COLUMNS = ("report_id", "text", "language", "group", "problem")
 _SECTIONS = {
@@ -45,6 +46,7 @@ class Layout:
     language: str | None = None
     group: str | None = None
     kept: Sequence[str] = ()
+    file: str = ""  # in a folder, where two files can each have a row 17 with no id
 
     def __post_init__(self) -> None:
         if self.id in self.text:
@@ -60,7 +62,9 @@ class Layout:
         nothing = pa.nulls(len(rows), pa.string())
         ids, problem = rows[self.id] if self.id else nothing, self._problems(rows)
         if ids.null_count:
-            place = pc.binary_join_element_wise("row ", rows[ROW].cast(pa.string()), "")
+            place = pc.binary_join_element_wise(
+                "row ", rows[ROW].cast(pa.string()), self.file and f" of {self.file}", ""
+            )
             if self.id:
                 problem = pc.coalesce(problem, pc.if_else(ids.is_null(), "has no id", NULL))
             ids = pc.coalesce(ids, place)
@@ -93,19 +97,19 @@ class Layout:
 
 
 def _headed(name: str, texts: pa.Array) -> pa.Array:
-    """A section's column under its heading. Any other goes under its own name, which may be a heading in German."""
-    if name_key(name) in map(name_key, usual.TEXT):
+    """A column that is named after a section, in any of our languages, goes under that heading."""
+    key = name_key(name)
+    if key in map(name_key, usual.TEXT) or not (key in _HEADINGS or key in _language_headings()):
         return texts
-    heading = _HEADINGS.get(name_key(name))
-    if heading is None and name_key(name) not in _language_headings():
-        return texts
-    heading = heading or name.replace("_", " ")
+    heading = _HEADINGS.get(key) or _language_headings()[key].upper()
     repeated = pc.starts_with(pc.utf8_ltrim_whitespace(texts), f"{heading}:", ignore_case=True)
     return pc.if_else(repeated, texts, pc.binary_join_element_wise(f"{heading}:", texts, "\n"))
 
 
-def _language_headings() -> set[str]:
-    return set()
+@cache
+def _language_headings() -> dict[str, str]:
+    sections = (headings for code in shipped_languages() for headings in load_language(code).headings.values())
+    return {name_key(heading): heading for headings in sections for heading in headings}
 
 
 def _paragraphs(first: pa.Array, second: pa.Array) -> pa.Array:

@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 from label_factory.intake.names import name_key
 
 ROW = "\0row"  # the row's number, as a spreadsheet shows it
+FILE = "\0file"  # in a folder of tables, the number of the row's file
 PROBLEM = "\0problem"  # why the whole row cannot be read
 FLAW = "\0flaw "  # before a column's name: what is wrong with that cell
 NOT_TEXT = "is not a string"  # harmless outside the text column
@@ -27,11 +28,12 @@ BLOCK_ROWS = 4096
 TITLE_ROWS = 50
 NULL = pa.scalar(None, pa.string())
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 
 
 @dataclass
 class Source:
-    """A file to read, and the notes that its reader leaves for the user."""
+    """A file to read, and the notes that its reader leaves for the user. A reader's errors do not name the file."""
 
     path: Path
     encoding: str | None = None
@@ -65,6 +67,12 @@ def strings(values: Any) -> tuple[pa.Array, pa.Array | None]:
             return values.cast(pa.string()), pc.if_else(values.is_valid(), NOT_TEXT, NULL)
         if values.type in (pa.string(), pa.large_string(), pa.string_view(), pa.null()):
             return _blank_to_null(values.cast(pa.string())), None
+        if pa.types.is_floating(values.type) or pa.types.is_temporal(values.type):
+            distinct = pc.unique(values)
+            # Through text, a float32 stays 0.1 and does not become 0.10000000149.
+            exact = distinct.cast(pa.string()).cast(pa.float64()) if values.type == pa.float32() else distinct
+            texts = pa.array(map(natural_text, exact.to_pylist()), pa.string()).take(pc.index_in(values, distinct))
+            return texts, pc.if_else(texts.is_valid(), NOT_TEXT, NULL)
         values = values.to_pylist()
     if set(map(type, values)) <= {str, type(None)}:
         try:
@@ -87,7 +95,8 @@ def _cell(value: object) -> tuple[str | None, str | None]:
     if text is None:
         return None, None
     if not text.isascii() and _SURROGATE.search(text):
-        return _SURROGATE.sub("\ufffd", text), UNDECODED
+        # Any other lone surrogate is half an emoji, which costs the report nothing.
+        return _SURROGATE.sub("\ufffd", text), UNDECODED if _ESCAPED_BYTE.search(text) else None
     return text, None if type(value) is str else getattr(value, "flaw", None if isinstance(value, str) else NOT_TEXT)
 
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
-from label_factory.intake.formats import read_blocks
+from label_factory.intake.formats import errors_in, read_blocks
 from label_factory.intake.names import find_column, optional_column
 from label_factory.intake.rows import FLAW, PROBLEM, ROW, UNDECODED, Source, file_columns
 
@@ -35,7 +36,8 @@ def read_table(
     Lines for the user, such as the encoding, are appended to `notes`.
     """
     source = Source(Path(path), encoding, list(expect), header, [] if notes is None else notes)
-    blocks = list(read_blocks(source))
+    with errors_in(path):
+        blocks = list(read_blocks(source))
     if not blocks:
         raise FactoryError(f"{path} is empty. Check the export.")
     rows = pa.concat_tables(blocks, promote_options="default")
@@ -50,7 +52,7 @@ def read_table(
 def numbers(column: pa.Array | pa.ChunkedArray, name: str | None = None) -> np.ndarray:
     """A column of `read_table` as floats, with NaN for blank and NA. `name` is the column's, for the error."""
     distinct = pc.unique(column)
-    cells = [(cell or "").strip().replace("−", "-").lower() for cell in distinct.to_pylist()]
+    cells = [normalize("NFKC", cell or "").strip().replace("−", "-").lower() for cell in distinct.to_pylist()]
     decimal_commas = any(_SURE_COMMA.fullmatch(cell) and not _GROUPED.fullmatch(cell) for cell in cells)
     values = np.empty(len(cells))
     for at, cell in enumerate(cells):
@@ -63,5 +65,7 @@ def numbers(column: pa.Array | pa.ChunkedArray, name: str | None = None) -> np.n
             place = f"Row {row} below the header" + (f", column '{name}'," if name else "")
             if _GROUPED.fullmatch(cell):
                 raise FactoryError(f"{place} has a comma that could mark decimals or thousands. Use a point, or none.")
-            raise FactoryError(f"{place} is not a number. Write it like 1, 0.5 or 0,5, or leave it blank.")
+            raise FactoryError(
+                f"{place} is not a number. Write it like 1, 0.5 or 0,5, or leave it blank.", f"It holds {cell[:20]!r}."
+            )
     return values[np.asarray(pc.index_in(column, distinct), dtype=np.int64)]

@@ -31,7 +31,7 @@ def read_workbook(source: Source) -> Iterator[pa.Table]:
         except (FactoryError, OSError):
             raise
         except Exception:  # openpyxl has no error class of its own, and its messages can quote cells
-            raise FactoryError(f"{source.path} is not a readable xlsx workbook. Save it again, or unzip it.") from None
+            raise FactoryError("It is not a readable xlsx workbook. Save it again, or unzip it.") from None
 
 
 def _sheet(book: Any, source: Source) -> Iterator[pa.Table]:
