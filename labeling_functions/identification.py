@@ -9,13 +9,14 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from data_contracts.language import Language
-from labeling_functions.lexicon import Lexicon
+from labeling_functions.lexicon import Lexicon, Sentence
 from labeling_functions.phrases import stem_finder
 from labeling_functions.words import CACHED_WORDS, folded_words
 
 _SHORTEST_STEM = 4
 _FAMILIAR = 0.7  # this share of known words settles it
 _MARKED = 0.08  # and so does this share of a language's marker words
+_WORDS_PER_MARKER = 10
 _FOREIGN = 0.5
 _SURE = 0.999
 _FEWEST_BYTES = 40
@@ -56,6 +57,12 @@ class Identifier:
                 self._evidence[key] = self._evidence.get(key, 0) | 1 << 32 * number
             for key in folded_words(" ".join(language.markers)):
                 self._evidence[key] = self._evidence.get(key, 0) | 1 << 32 * number | 1 << 32 * (count + number)
+        self._lexicons = lexicons
+        self._respelt = [
+            (1 << 32 * number, lexicons[code].split)
+            for number, (code, language) in enumerate(languages.items())
+            if language.compound_parts or language.spellings
+        ]
         self._stems_of = stem_finder(self._evidence)
         self._weigh = lru_cache(CACHED_WORDS)(self._weigh_chunk)
         self.of_statement = lru_cache(CACHED_WORDS)(self._of_statement)
@@ -64,11 +71,27 @@ class Identifier:
         total = 0
         for word in folded_words(chunk):
             if word[:1].isalpha() and word.strip("x"):  # XXXX stands for a removed word
-                evidence = self._evidence.get(word, 0)
-                for stem in self._stems_of(word):
-                    evidence |= self._evidence[stem]
+                evidence = self._known_to(word)
+                for bit, split in self._respelt:
+                    if not evidence & bit and (parts := split(word)) != [word]:
+                        known = sum(len(part) for part in parts if self._known_to(part) & bit)
+                        evidence |= bit * (known >= _FAMILIAR * len(word))
                 total += evidence + self._all + (self._any if evidence else 0)
         return total
+
+    def _known_to(self, word: str) -> int:
+        evidence = self._evidence.get(word, 0)
+        for stem in self._stems_of(word):
+            evidence |= self._evidence[stem]
+        return evidence
+
+    def _best_readers(self, text: str, codes: list[str]) -> tuple[str, ...]:
+        """Of languages that know as many words, those in which most words mean something: "no" denies in only some."""
+        if len(codes) == 1:
+            return tuple(codes)
+        hits = [Sentence(text[:_SAMPLE_CHARACTERS], self._lexicons[code]).hits for code in codes]
+        points = [sum(end - start + bool(m.cues or m.findings) for start, end, m in own) for own in hits]
+        return tuple([code for code, own in zip(codes, points, strict=True) if own == max(points)][:_MOST_LANGUAGES])
 
     def _count(self, text: str) -> tuple[int, ...]:
         return self._counters.unpack(sum(map(self._weigh, text.split())).to_bytes(self._counters.size, "little"))
@@ -84,14 +107,15 @@ class Identifier:
         best = points.index(top := max(points))
         known, markers, familiar, words = counts[best], counts[len(points) + best], counts[-2], counts[-1]
         mixed = familiar - known >= 2
-        clear = familiar >= _FAMILIAR * words or markers >= max(2, _MARKED * words)
+        unmarked = words >= _WORDS_PER_MARKER and not markers  # Latin stems alone say nothing of the language
+        clear = (known >= _FAMILIAR * words and not unmarked) or markers >= max(2, _MARKED * words)
         if stated:
             if stated not in self._aliases:
                 return Identity((), foreign=stated)
             own = self._codes.index(self._aliases[stated])
             contradicted = clear and top >= 2 * points[own] + 3
             return Identity((self._codes[best if contradicted else own],), contradicted, mixed)
-        tied = tuple([code for code, own in zip(self._codes, points, strict=True) if own == top][:_MOST_LANGUAGES])
+        tied = self._best_readers(text, [code for code, own in zip(self._codes, points, strict=True) if own == top])
         if clear:
             return Identity(tied, len(tied) > 1, mixed)
         sample = " ".join(text[:_SAMPLE_CHARACTERS].lower().replace("xxxx", "").split())

@@ -2,30 +2,58 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cached_property
+from typing import get_args
 
+from data_contracts.language import Language, WordGrade
 from labeling_functions.words import LETTER, fold
 
 BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
-BULLET = re.compile(r"[-–—*•·▪●○◦>]+\s*|\(?\d{1,2}(?:[.)]|\s?-)\s+(?=\D)|[a-h]\)\s+")
+BULLET = re.compile(r"[-–—*•·▪●○◦>]+\s*|\(?\d{1,2}(?:[.)]|\s?-)\s+(?=\D)|[a-hA-H]\)\s+")
+LABEL = re.compile(rf"{LETTER}[^\s:.,]*(?:\s[^\s:.,]+){{0,4}} ?(?::|\.\.\.)")
 
-_LABEL = re.compile(rf"{LETTER}[^\s:.,]*(?: [^\s:.,]+){{0,4}} ?:")
-_FULL_STOP = re.compile(r"[^\s\d]\.\s+\S")
-_SHORTEST_WRAPPED = 20
+_FULL_STOP = re.compile(r"[^\s.]\.(?:\s|$)")
+_INNER_STOP = re.compile(rf"{LETTER}{{3}}\. +({LETTER})")
+_BROKEN_LABEL = re.compile(r"[^\s.]\. [^\s.:]+(?: [^\s.:]+)?$")
+_INNER_WORD = re.compile(rf"{LETTER} ({LETTER}{{4}})")
+_NARROWEST_WRAP = 30
 _WIDEST_WRAP = 160
-_LINES_PER_FULL_STOP = 4
+_RAGGED = 0.85  # people who break lines by hand stop a little short
+_PATTERN = 3  # so many lines of a kind are no accident
+_LOOKAHEAD = 6
+_TITLE_LENGTH = 25
 
 
 def _length(line: str) -> int:
     return len(line if line.isascii() else unicodedata.normalize("NFC", line))
 
 
-class LineBreaks:
-    """The lines of one report. Layout decides; letter case only helps where the layout leaves it open."""
+class BreakWords:
+    """No line ends in a `dangling` word. A full one seldom ends in a `leaning` one, or stands before a `joining` one."""
 
-    def __init__(self, text: str, dangling: frozenset[str]) -> None:
+    def __init__(self, languages: Iterable[Language]) -> None:
+        self.dangling: set[str] = set()
+        self.leaning: set[str] = set()
+        self.joining: set[str] = set()
+        for language in languages:
+            self.dangling.update(map(fold, language.dangling))
+            for joint in ("and", "or", "with"):
+                self.joining.update(map(fold, language.joints.get(joint, ())))
+            for positions in language.cues.values():
+                self.leaning.update(map(fold, positions.get("before", ())))
+            if language.adjectives == "before":
+                self.leaning.update(
+                    fold(word) for grade in get_args(WordGrade) for word in language.words.get(grade, ())
+                )
+
+
+class LineBreaks:
+    """The lines of one report. Layout and punctuation decide, and letter case helps where the report has any."""
+
+    def __init__(self, text: str, words: BreakWords) -> None:
         self._text = text
-        self._dangling = dangling
+        self._words = words
 
     def is_wrap(self, end: int) -> bool:
         """Whether the statement goes on after the line that ends at `end` without a full stop."""
@@ -34,28 +62,85 @@ class LineBreaks:
             return False
         line, following = self._lines[number], self._lines[number + 1].lstrip()
         *before, last = line.rsplit(None, 2)
-        answer = not before or before[-1].endswith(":") or ":" in last
-        if BULLET.match(following) and not (following[0].isdecimal() and fold(last) in self._dangling):
-            return False
-        if last[-1] in ",(/" or (last[-1] == "-" and len(last) > 1) or (fold(last) in self._dangling and not answer):
+        dangles = fold(last) in self._words.dangling
+        full = self._is_full(number, _RAGGED)
+        if line.count("(") > line.count(")") and ")" in following:
             return True
-        runs_on = self._has_case and following[0].islower() and not line.lstrip()[0].islower()
-        if _length(line) + len(following.split(None, 1)[0]) < _SHORTEST_WRAPPED:
+        if BULLET.match(following):
+            stray_dash = following[0] in "-–—" and self._is_full(number) and not self._has_list(number + 1)
+            return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–"))
+        answer = not before or before[-1].endswith((":", "..")) or ":" in last
+        if last[-1] in ",(/" or (last[-1] in "-–—" and (len(last) > 1 or full)) or following[0] in ":.":
+            return True
+        if dangles and (not answer or (full and not LABEL.match(following))):
+            return True
+        if self._width < _NARROWEST_WRAP:
             return False
-        if self._is_full(number):
-            if _LABEL.match(following) and not (self._has_case and following[0].islower()):
-                return False
-            return self._is_prose or (following[0].islower() if self._has_case else self._mostly_full)
-        return runs_on and self._is_prose and not _LABEL.match(following)
+        remainder = number > 0 and self._is_full(number - 1)  # of a wrapped line that was wrapped again
+        if following[0].islower() and self._capitalises:
+            return full or remainder or _length(line) > _TITLE_LENGTH
+        if LABEL.match(following):  # unless the label itself was broken: "... is torn. Lateral / meniscus: normal"
+            return full and bool(_BROKEN_LABEL.search(line))
+        if not full:
+            return remainder and self._is_rewrapped and self._reaches_stop(number + 1) and not self._opens(following)
+        return self._goes_on(number, last, following)
+
+    def _goes_on(self, number: int, last: str, following: str) -> bool:
+        """Judges a full line, which may also have come to its end by chance."""
+        first = fold(following.split(None, 1)[0])
+        if self._opens(following) and first in self._words.dangling:
+            return False
+        if self._reaches_stop(number + 1) and (self._is_prose or self._is_wrapped):
+            return True
+        if not self._is_full(number):
+            return False
+        if fold(last) in self._words.leaning or not following[0].isalpha():
+            return True
+        return not self._opens(following) and (first in self._words.joining or self._is_wrapped)
+
+    def goes_on(self, end: int, following: int) -> bool:
+        """Whether a sentence goes on after an abbreviation that may also end one: "grade III st. of the ..."."""
+        word = self._text[following : following + _TITLE_LENGTH].split(None, 1)
+        number = self._index.get(end)
+        if not word or (number is not None and not self._is_full(number, _RAGGED)):
+            return False
+        if not word[0][0].isalpha():
+            return not BULLET.match(self._text, following)
+        return word[0][0].islower() if self._capitalises else fold(word[0]) in self._words.dangling
 
     def ran_out(self, end: int) -> bool:
         """Whether a line that ends with a full stop only happened to end there, in a wrapped paragraph."""
         number = self._index.get(end, len(self._lines))
-        return number + 1 < len(self._lines) and self._is_full(number) and len(self._open) > 1 and self._mostly_full
+        return number + 1 < len(self._lines) and self._is_full(number) and self._is_wrapped
 
-    def _is_full(self, number: int) -> bool:
+    def _is_full(self, number: int, share: float = 1) -> bool:
+        """Whether the next word would not have fitted on the line."""
         needed = _length(self._lines[number]) + 1 + _length(self._lines[number + 1].split(None, 1)[0])
-        return self._width <= _WIDEST_WRAP and needed > 0.9 * self._width
+        return self._width <= _WIDEST_WRAP and needed > share * self._width
+
+    def _reaches_stop(self, number: int) -> bool:
+        """Whether a full stop comes before the next line that ends early without one."""
+        for index in range(number, min(number + _LOOKAHEAD, len(self._lines))):
+            if _FULL_STOP.search(self._lines[index]) or index + 1 == len(self._lines):
+                return index + 1 < len(self._lines) or self._is_prose
+            if not (self._is_full(index, _RAGGED) or (self._is_rewrapped and self._is_full(index - 1))):
+                break
+        return False
+
+    def _has_list(self, number: int) -> bool:
+        mark = self._lines[number].lstrip()[0]
+        near = self._lines[max(0, number - _LOOKAHEAD) : number + _LOOKAHEAD]
+        return sum(line.lstrip()[0] == mark for line in near) > 1
+
+    def _opens(self, line: str) -> bool:
+        """Whether a capital shows that a line starts a sentence. In German, only that of a small word does."""
+        if not (line[:2].istitle() and line[1:2].islower() and self._capitalises):
+            return False
+        return not self._capitalises_nouns or fold(line.split(None, 1)[0]) in self._words.dangling
+
+    @cached_property
+    def spaces_marks(self) -> bool:
+        return " :" in self._text or " ;" in self._text or "\xa0:" in self._text
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -73,20 +158,49 @@ class LineBreaks:
 
     @cached_property
     def _width(self) -> int:
+        """The longest line's, unless paragraphs were broken by hand and the lines around them were not."""
+        broken = [self._lines[number] for number in self._open]
+        widest = max(map(_length, broken), default=0)
+        even = [line for line in broken if _length(line) > _RAGGED * widest]
+        if len(even) >= _PATTERN and sum(bool(_INNER_STOP.search(line)) for line in even) >= _PATTERN - 1:
+            return widest
         return max(map(_length, self._lines))
 
     @cached_property
-    def _has_case(self) -> bool:
-        return not (self._text.islower() or self._text.isupper())
+    def _capitalises(self) -> bool:
+        """Whether sentences start with a capital, and other words do not."""
+        starts = _INNER_STOP.findall(self._text)
+        starts += [
+            line[0] for number, line in enumerate(self._lines) if not (number and self._is_full(number - 1, _RAGGED))
+        ][:_LOOKAHEAD]
+        return 2 * sum(map(str.islower, starts)) < len(starts) and any(word.islower() for word in self._inner_words)
+
+    @cached_property
+    def _inner_words(self) -> list[str]:
+        return _INNER_WORD.findall(self._text)
+
+    @cached_property
+    def _capitalises_nouns(self) -> bool:
+        return 5 * sum(map(str.istitle, self._inner_words)) > len(self._inner_words)
 
     @cached_property
     def _is_prose(self) -> bool:
-        return len(_FULL_STOP.findall(self._text)) * _LINES_PER_FULL_STOP >= len(self._lines)
+        """Whether sentences end within lines, and more of them with a full stop than lines do without."""
+        early = sum(not self._is_full(n, _RAGGED) and not (n and self._is_full(n - 1)) for n in self._open)
+        return len(_INNER_STOP.findall(self._text)) >= max(1, early)
+
+    @cached_property
+    def _is_rewrapped(self) -> bool:
+        remainders = sum(
+            number > 0 and self._is_full(number - 1) and not self._is_full(number) for number in self._open
+        )
+        return self._is_prose and remainders >= _PATTERN
 
     @cached_property
     def _open(self) -> list[int]:
         return [number for number, line in enumerate(self._lines[:-1]) if line[-1] not in ".:!?"]
 
     @cached_property
-    def _mostly_full(self) -> bool:
-        return 2 * sum(map(self._is_full, self._open)) >= len(self._open)
+    def _is_wrapped(self) -> bool:
+        full = sum(map(self._is_full, self._open))
+        return self._width >= _NARROWEST_WRAP and full >= 2 and 3 * full >= len(self._open)

@@ -2,73 +2,36 @@
 
 from dataclasses import dataclass
 
-from labeling_functions.anatomy import Anatomy, Place, Places
+from labeling_functions.anatomy import SIDE_WORDS, Place, Places
+from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment
 
-_LISTING = ("and", "or", "comma")
 _CLOSE = ("and", "or", "with", "cue", "run_on", "colon", "relation")
+_DEPENDENT = ("with", "cue", "relation")
 _LOOKBACK = 8
+REFERS_BACK = "refers_back"  # a trait that a pack may declare: "this", "the appearance"
 
 
 @dataclass(slots=True)
 class Surroundings:
-    """The places that headings and the statement before lend to a statement. `used` records that it needed them."""
+    """What a statement may borrow: the places of its headings, and the `topic` and `causes` of the one before.
 
-    region: Places = ()
+    `used_topic` records that it needed the statement before.
+    """
+
+    outer: Places = ()
     heading: Places = ()
     topic: Places = ()
-    used: bool = False
-
-
-def owners_of(segments: list[Segment]) -> list[int | None]:
-    """For each segment, the segment whose findings it describes: itself, a neighbour, or none."""
-    owners: list[int | None] = [index if segment.findings else None for index, segment in enumerate(segments)]
-    index = 0
-    while index < len(segments):
-        stop = index
-        while stop < len(segments) and not segments[stop].findings:
-            stop += 1
-        cut = _cut(segments, index, stop) if index < stop else stop
-        for bare in range(index, cut):
-            segment = segments[bare]
-            aside = segment.joint == "relation" or (segment.joint in ("stop", "with") and not segment.grades)
-            if segment.sites and (aside or segment.verb_at >= 0 and segment.joint != "colon" and not segment.sizes):
-                break
-            owners[bare] = index - 1
-        for bare in range(stop - 1, cut - 1, -1):
-            if segments[bare].joint == "relation" or segments[bare + 1].joint in ("stop", "except"):
-                break
-            owners[bare] = stop
-        index = stop + 1
-    return owners
-
-
-def _cut(segments: list[Segment], start: int, stop: int) -> int:
-    """Segments from `start` to `stop` have no finding. Those before the cut belong to the finding on their left."""
-    if start == 0:
-        return start
-    if stop == len(segments):
-        return stop
-    ahead = segments[stop]
-    if not ahead.site_first and (ahead.sites or ahead.joint in _LISTING or ahead.joint == "except"):
-        return stop
-    if ahead.joint in ("stop", "except"):
-        return stop
-    while start < stop and not segments[start].sites and segments[start].joint != "stop":
-        start += 1  # "effusion, small, ..."
-    if start < stop and not segments[start - 1].site_first and segments[start].joint in _LISTING:
-        # "Tears of the ACL and MCL, the LCL is intact": a list ends with the item after its "and".
-        for index in range(start, stop):
-            if segments[index].joint in ("and", "or") and segments[index + 1].joint != "or":
-                return index + 1
-    return start
+    causes: frozenset[str] = frozenset()
+    used_topic: bool = False
 
 
 class Linker:
     """Finds the places of the findings of one statement."""
 
-    def __init__(self, anatomy: Anatomy, segments: list[Segment], places: list[Places], around: Surroundings) -> None:
-        self._anatomy = anatomy
+    def __init__(self, relations: Relations, segments: list[Segment], places: list[Places], around: Surroundings):
+        self._relations = relations
+        self._anatomy = relations.anatomy
         self._segments = segments
         self._places = places
         self._around = around
@@ -82,25 +45,43 @@ class Linker:
         named = tuple([place for place in places if place.name and accepts(finding, place.name)])
         if named:
             return named + tuple([place for place in places if not place.name])
+        sites = self._segments[index].sites
+        if not any(
+            hit[2].structures for hit in sites
+        ):  # "tear of the meniscus, medial arthrosis" is no list of menisci
+            places = tuple([Place(None, hit[2].qualifiers) for hit in sites]) if places[0].name else places
         return tuple([done for place in places if not place.name for done in self._complete(finding, index, place)])
 
     def _complete(self, finding: str, index: int, place: Place) -> Places:
-        """A qualifier alone takes a structure named earlier ("... and the lateral is torn"), or the implied one."""
-        anatomy = self._anatomy
-        for segment in reversed(self._segments[max(0, index - _LOOKBACK) : index]):
+        """A qualifier alone takes a structure named near it ("... and the lateral is torn"), or the implied one."""
+        anatomy, segments, qualifiers = self._anatomy, self._segments, place.qualifiers
+        spec, dependent = anatomy.finding(finding), segments[index].joint in _DEPENDENT
+        if dependent and spec.carries and qualifiers.isdisjoint(SIDE_WORDS):  # "a tear with a medially displaced flap"
+            lent = self.borrowed(finding, index)
+            if not any(name and anatomy.composes(name, qualifiers) for name, _ in lent):
+                return lent or (place,)
+        following = [s for s in segments[index + 1 : index + 3] if not (s.findings and segments[index].findings)]
+        for segment in (*reversed(segments[max(0, index - _LOOKBACK) : index]), *following):
             for _, _, meaning in reversed(segment.sites):
                 for name in meaning.structures:
-                    if anatomy.accepts(finding, name) and anatomy.composes(name, place.qualifiers):
-                        return anatomy.compose(name, place.qualifiers)
-        spec = anatomy.finding(finding)
-        if spec.carries and (lent := self.borrowed(finding, index)):
-            return tuple([done for name, _ in lent if name for done in anatomy.compose(name, place.qualifiers)])
-        return anatomy.compose(spec.implies, place.qualifiers) if spec.implies else (place,)
+                    if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
+                        return anatomy.compose(name, qualifiers)
+        headings = [name for name, _ in self._around.heading + self._around.outer if name]
+        for name in headings:
+            if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
+                return anatomy.compose(name, qualifiers)
+        if spec.carries and (names := [name for name, _ in self.borrowed(finding, index) if name]):
+            if segments[index].site_first and not dependent and names[0] not in headings:
+                if twin := self._relations.twin(names[0], qualifiers):
+                    return twin
+            if not spec.implies or not anatomy.composes(spec.implies, qualifiers) or names[0] in headings:
+                return tuple([done for name in names for done in anatomy.compose(name, qualifiers)])
+        return anatomy.compose(spec.implies, qualifiers) if spec.implies else (place,)
 
     def borrowed(self, finding: str, index: int) -> Places:
         """Places for a finding whose segment names none: a neighbour's, a heading's, or the last statement's."""
         segments, accepts = self._segments, self._anatomy.accepts
-        spec = self._anatomy.finding(finding)
+        spec, the_rest = self._anatomy.finding(finding), segments[index].remaining and finding == "normal"
 
         def fitting(places: Places) -> Places:
             return tuple([p for p in places if (accepts(finding, p.name) if p.name else not spec.carries)])
@@ -108,8 +89,9 @@ class Linker:
         for earlier in range(index - 1, max(-1, index - _LOOKBACK), -1):
             if segments[earlier].findings and not spec.carries and segments[earlier + 1].joint not in _CLOSE:
                 break
-            if segments[earlier].joint != "relation" and (found := fitting(self._places[earlier])):
-                return found
+            aside = segments[earlier].joint == "relation" and not (finding == "normal" and earlier == index - 1)
+            if not aside and (found := fitting(self._lent_by(earlier))):
+                return found if the_rest else self._anatomy.most_specific(found)
         for later in range(index + 1, min(len(segments), index + _LOOKBACK)):
             segment = segments[later]
             if segment.joint in ("stop", "except") or (segment.findings and segment.site_first and not spec.carries):
@@ -117,28 +99,67 @@ class Linker:
             if finding != "normal" and (found := fitting(self._places[later])):
                 return found
         around = self._around
-        around.used = True
-        return (spec.carries and fitting(around.topic)) or fitting(around.heading) or fitting(around.region)
+        if spec.carries and spec.of:  # "oedema next to the ligament, in keeping with a sprain"
+            for places in reversed(self._places[max(0, index - _LOOKBACK) : index]):
+                if found := fitting(places):
+                    return found
+        if (spec.carries or self._refers_back()) and not the_rest:
+            around.used_topic = True
+            if found := fitting(around.topic):
+                return found
+        return self._relations.usual(finding, fitting(around.heading) or fitting(around.outer))
+
+    def _refers_back(self) -> bool:
+        return any(REFERS_BACK in hit[2].traits for hit in self._segments[0].traits)
+
+    def _lent_by(self, index: int) -> Places:
+        """A segment's places, with the structure that its finding implies: "medial meniscectomy"."""
+        places, anatomy = self._places[index], self._anatomy
+        if len(places) == 1 and not places[0].name:
+            for _, _, meaning in self._segments[index].findings:
+                implied = anatomy.finding(meaning.findings[0]).implies
+                if implied and anatomy.composes(implied, places[0].qualifiers):
+                    return anatomy.compose(implied, places[0].qualifiers)
+        return places
 
     def narrowed(self, finding: str, index: int, places: Places, denied: bool) -> Places:
         """ "The meniscus" or "the cartilage" means the one that is being talked about, unless it is "the remaining"."""
         anatomy, segments = self._anatomy, self._segments
         if not any(place.name and anatomy.members[place.name] and not place.qualifiers for place in places):
             return places
-        spec, around = anatomy.finding(finding), self._around
+        spec, around, the_rest = anatomy.finding(finding), self._around, segments[index].remaining
         lenders = []
         for earlier in range(index - 1, max(-1, index - _LOOKBACK), -1):
             loosely = segments[earlier].findings and segments[earlier + 1].joint not in _CLOSE
-            if segments[index].remaining or (loosely and (denied or not spec.carries)):
+            if the_rest or (loosely and (denied or not spec.carries)):
                 break
             lenders.append(self._places[earlier])
         if not denied and spec.carries:
             lenders += self._places[index + 1 : index + 2]
-        for lender in lenders:
-            if lender and (narrowed := anatomy.narrow(places, lender)) != places:
+        narrow = self._relations.nested if denied else self._relations.beside
+        for lender in (*lenders, around.heading):
+            if lender and (narrowed := narrow(places, lender)) != places:
                 return narrowed
-        around.used = True
-        for lender in (around.heading, around.region, around.topic if spec.carries and not denied else ()):
-            if lender and (narrowed := anatomy.narrow(places, lender)) != places:
-                return narrowed
-        return places
+        narrowed = self._relations.nested(places, around.outer)
+        if narrowed != places or denied or not spec.carries:
+            return narrowed
+        around.used_topic = True
+        return narrow(places, around.topic)
+
+    def side(self, index: int) -> Places:
+        """The side of the knee that was last named: "In the left knee, there is an effusion"."""
+        for places in (*reversed(self._places[max(0, index - _LOOKBACK) : index + 1]), self._around.heading):
+            if places and (side := self._relations.side_of_whole(places)):
+                return side
+        return ()
+
+    def groups_around(self, index: int, places: Places) -> list[str]:
+        """The structures named before a segment that hold its places: "Cartilage: thin medially, patella normal"."""
+        anatomy, around = self._anatomy, self._around
+        here = anatomy.concepts(places)[0]
+        earlier = self._segments[max(0, index - _LOOKBACK) : index]
+        names = [name for segment in earlier for _, _, meaning in segment.sites for name in meaning.structures]
+        names += [name for name, _ in around.heading + around.outer if name]
+        if not self._places[index]:
+            names += [name for name, _ in places if name]
+        return [name for name in names if name in here or not here.isdisjoint(anatomy.members[name])]

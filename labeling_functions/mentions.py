@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from labeling_functions.anatomy import Anatomy, Place, Places
+from labeling_functions.anatomy import Place, Places
 from labeling_functions.lexicon import Hit, Lexicon, Sentence
-from labeling_functions.linking import Linker, Surroundings, owners_of
+from labeling_functions.linking import Linker, Surroundings
 from labeling_functions.measurements import STRENGTH, Size, number_from
+from labeling_functions.ownership import elliptical_cues, owners_of
+from labeling_functions.relations import Relations
 from labeling_functions.scopes import Governing, governing_cues
 from labeling_functions.segments import Segment
 
 _VALUE_REACH = 5
 _MAX_LINKED = 24  # segments that one finding may reach, which keeps an endless list linear
+_DENYING = ("negation",)
+_DOUBTING = ("negation", "hedge", "probable", "differential")
 _NOTHING: frozenset[str] = frozenset()
 
 
@@ -44,6 +48,7 @@ class Interests(NamedTuple):
     beside: frozenset[str]
     nearby: frozenset[str]
     valued: frozenset[str]
+    caused: frozenset[str] = _NOTHING
 
 
 class MentionFinder:
@@ -54,9 +59,10 @@ class MentionFinder:
         sentence: Sentence,
         segments: list[Segment],
         places: list[Places],
+        label_end: int,
         around: Surroundings,
         lexicon: Lexicon,
-        anatomy: Anatomy,
+        relations: Relations,
         interests: Interests,
     ) -> None:
         self._sentence = sentence
@@ -64,18 +70,22 @@ class MentionFinder:
         self._places = places
         self._around = around
         self._lexicon = lexicon
-        self._anatomy = anatomy
+        self._relations = relations
+        self._anatomy = relations.anatomy
         self._interests = interests
+        self._label_end = label_end
         self._governed = governing_cues(sentence, segments)
-        self._linker = Linker(anatomy, segments, places, around)
-        self._nearby = interests.nearby and interests.nearby & self._concepts(segments, denied=False)
+        self._linker = Linker(relations, segments, places, around)
+        self.causes = interests.nearby and interests.nearby & self._concepts(segments, _DOUBTING)
 
     def mentions(self) -> Iterator[Located]:
         segments = self._segments
         described: dict[int, list[int]] = {}
-        for index, owner in enumerate(owners_of(segments) if len(segments) > 1 else ()):
-            if owner is not None and owner != index and abs(owner - index) < _MAX_LINKED:
-                described.setdefault(owner, []).append(index)
+        if not all(segment.findings for segment in segments):
+            specific = [bool(places) and not self._relations.is_open(places) for places in self._places]
+            for index, owner in enumerate(owners_of(segments, specific)):
+                if owner is not None and owner != index and abs(owner - index) < _MAX_LINKED:
+                    described.setdefault(owner, []).append(index)
         for index, segment in enumerate(segments):
             if segment.findings:
                 yield from self._of_segment(index, described.get(index, []))
@@ -84,51 +94,97 @@ class MentionFinder:
         """`others` are the segments without a finding that add places, grades or sizes to this one's."""
         segments = self._segments
         segment = segments[index]
-        together = [segment, *[segments[other] for other in others]]
+        label_end = self._label_end if index >= self._label_end else 0
+        together = [segment, *[segments[other] for other in others if other >= label_end]]
         details = [segment, *[segments[other] for other in others if not self._places[other]]]
         for answer in segments[index + 1 : index + 2]:
-            if answer.joint == "colon" and not answer.sites and answer.calls_normal:
+            if answer.calls_normal and not answer.sites and (answer.joint == "colon" or self._is_bare_verdict(answer)):
                 together.append(answer)  # "Joint fluid: physiological"
-        grade, size = _grade(details), _size(details)
+        shared_grade, size = _grade(details), _size(details)
+        wanted = self._interests.beside
         beside: dict[bool, frozenset[str]] = {}
-        alone = len(segment.findings) == 1
+        alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
         for hit in segment.findings:
+            grade = _nearest_grade(segment, hit) if len(segment.grades) > 1 and not alone else shared_grade
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
+                if grade == "grade_0" and finding != "normal":
+                    kinds |= {"negation"}
                 denied = finding == "normal" or "negation" in kinds
                 places = self._linker.narrowed(finding, index, places, denied)
                 if denied not in beside:
-                    beside[denied] = self._interests.beside & self._concepts(together, denied)
+                    beside[denied] = wanted & self._concepts(together, () if denied else _DENYING)
+                own_grade = grade if at == index else _grade([segments[at]]) or grade
+                if len(others) == 1 and at < index and segment.grades and not self._places[index]:
+                    own_grade = _grade([segments[at], segment])  # "meniscus: grade 2 in front, grade 3 signal behind"
                 mention = Mention(
                     finding,
-                    places,
+                    places + self._linker.side(max(index, *others, 0)),
                     kinds,
-                    grade if at == index else _grade([segments[at]]) or grade,
+                    own_grade or self._anatomy.finding(finding).grade,
                     size if at == index else _size([segments[at]]) or size,
-                    beside[denied] | self._lent() if not self._places[at] else beside[denied],
-                    self._nearby,
+                    beside[denied] | wanted.intersection(self._linker.groups_around(at, places)),
+                    self._nearby(finding, places),
                     alone,
                     self._number(hit[1]) if finding in self._interests.valued else None,
                 )
                 yield Located(mention, hit[0], hit[1], cues)
 
+    def _is_bare_verdict(self, segment: Segment) -> bool:
+        """Whether it reads "within normal limits", and not "alignment normal"."""
+        before = range(segment.start, segment.findings[0][0])
+        return segment.joint != "and" and not segment.remaining and not any(map(self._sentence.is_content, before))
+
+    def _nearby(self, finding: str, places: Places) -> frozenset[str]:
+        """A finding with no cause and no new place has the last statement's causes: "There is adjacent oedema"."""
+        if finding not in self._interests.caused:
+            return _NOTHING
+        if not self.causes - {finding}:
+            around, spec = self._around, self._anatomy.finding(finding)
+            around.used_topic = True
+            known = self._anatomy.concepts(around.topic)[0]
+            if all(not name or name in known or name in spec.of for name, _ in places):
+                return self.causes | around.causes
+        return self.causes
+
     def _linked(self, hit: Hit, index: int, others: list[int]) -> Iterator[tuple[int, str, Places, list[Governing]]]:
         """Each segment whose places a finding has, with the finding and the cues that hold there."""
         linker, names = self._linker, hit[2].findings
         # "Fissure" beside a meniscus is a tear, and no cartilage lesion somewhere else.
-        claimed = [name for name in names if linker.own(name, index)] if len(names) > 1 else None
-        for finding in claimed or names:
+        if len(names) > 1:
+            claims = ([name for name in names if linker.own(name, at)] for at in (index, *others))
+            names = tuple(next(filter(None, claims), names))
+        for finding in names:
             cues = self._governed.get(hit[0], [])
             if finding == "normal" and cues:  # "not intact"
                 finding, cues = "abnormal", []
             parts = [(at, found) for at in (index, *others) if (found := linker.own(finding, at))]
+            if self._label_end and parts:
+                parts = self._without_label(finding, parts)
             parts = parts or [(index, linker.borrowed(finding, index))]
-            kept = self._anatomy.most_specific(tuple([place for _, found in parts for place in found]))
+            excepted = next(
+                (at for at in others if at > index and self._segments[at].joint == "except"), len(self._places)
+            )
+            kept = self._anatomy.most_specific(
+                tuple([place for at, found in parts if at < excepted for place in found])
+            )
             for at, found in parts:
-                places = kept if len(parts) == 1 else tuple([place for place in found if place in kept])
+                places = found if at >= excepted else tuple([place for place in dict.fromkeys(found) if place in kept])
                 if places or len(parts) == 1:
                     turned, own_cues = _turned(self._segments, index, at, finding, cues)
                     yield at, turned, self._implied(turned, places), own_cues
+
+    def _without_label(self, finding: str, parts: list[tuple[int, Places]]) -> list[tuple[int, Places]]:
+        """A wide heading gives way to the finding's own place: "Heart and mediastinum: a line ends in the atrium"."""
+        label = tuple([place for at, places in parts if at < self._label_end for place in places])
+        rest = [(at, places) for at, places in parts if at >= self._label_end]
+        if self._segments[0].findings or not label:
+            return parts
+        if any(name for _, places in rest for name, _ in places):
+            specific = self._anatomy.finding(finding).carries and not self._relations.is_open(label)
+            return parts if specific else rest
+        usual = self._relations.usual(finding, label)
+        return [(at, places) for at, places in parts if at >= self._label_end or places[0] in usual]
 
     def _implied(self, finding: str, places: Places) -> Places:
         """Without a structure, a finding is where it usually is: "on the left, a pneumonia"."""
@@ -137,19 +193,17 @@ class MentionFinder:
             return places
         return tuple([p for _, sides in places or [Place(None)] for p in self._anatomy.compose(implied, sides)])
 
-    def _lent(self) -> frozenset[str]:
-        """The structures that a heading names for a line that names none."""
-        heading = self._around.heading if self._around.used else ()
-        return self._interests.beside.intersection([place.name for place in heading])
-
-    def _concepts(self, segments: list[Segment], denied: bool) -> frozenset[str]:
-        """A denied trait counts only beside a denied finding: "no calcified nodule"."""
+    def _concepts(self, segments: list[Segment], unless: tuple[str, ...]) -> frozenset[str]:
+        """What is named without one of these cues. A hedged trait still counts: "oedema, probably reactive"."""
         governed = self._governed
         found: list[str] = []
         for segment in segments:
             for start, _, meaning in segment.findings + segment.traits:
-                if denied or start not in governed or all(cue.kind != "negation" for cue in governed[start]):
-                    found += meaning.findings + meaning.traits
+                kinds = [cue.kind for cue in governed.get(start, ()) if cue.kind in unless]
+                if not kinds:
+                    found += meaning.findings
+                if "negation" not in kinds:
+                    found += meaning.traits
             for _, _, meaning in segment.sites:
                 found += meaning.structures
             if segment.remaining:
@@ -172,17 +226,29 @@ def _turned(
             return "abnormal", []
         return finding if any(cue.kind == "negation" for cue in cues) else "normal", []
     own = [
-        Governing(cue.kind, start, end)
-        for start, end, meaning in segments[at].cues
-        for cue in meaning.cues
-        if cue.forward == "before" and start == segments[at].start and cue.kind in ("negation", "hedge")
+        Governing(cue.kind, start, end) for start, end, meaning in elliptical_cues(segments[at]) for cue in meaning.cues
     ]
-    return finding, own if own and finding != "normal" else cues
+    if finding == "normal":
+        return ("abnormal", []) if any(cue.kind == "negation" for cue in own) else (finding, cues)
+    return finding, own or cues
+
+
+def _nearest_grade(segment: Segment, hit: Hit) -> str | None:
+    """Of "small effusion large cyst", each finding has the grades that stand closest to it."""
+
+    def distance(position: int, finding: Hit) -> float:
+        return finding[0] - position - 0.5 if position < finding[0] else position - finding[1] + 1
+
+    own = [g for at, g in segment.grades if min(segment.findings, key=lambda each: distance(at, each)) is hit]
+    return _highest(own) or _grade([segment])
 
 
 def _grade(segments: list[Segment]) -> str | None:
-    """The highest grade. A numbered one is more exact than a word, so it wins."""
-    grades = [grade for segment in segments for _, grade in segment.grades]
+    return _highest([grade for segment in segments for _, grade in segment.grades])
+
+
+def _highest(grades: list[str]) -> str | None:
+    """A numbered grade is more exact than a word, so it wins."""
     return max(grades, key=lambda grade: (grade.startswith("grade_"), STRENGTH[grade])) if grades else None
 
 

@@ -1,48 +1,82 @@
 """Parsing one statement: its heading, its places and its mentions."""
 
+import re
 from typing import NamedTuple
 
-from labeling_functions.anatomy import Anatomy, Places
+from labeling_functions.anatomy import Places
 from labeling_functions.lexicon import Lexicon, Meaning, Sentence
 from labeling_functions.linking import Surroundings
 from labeling_functions.mentions import Interests, Located, MentionFinder
 from labeling_functions.places import places_of
+from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment, segments_of
 
 _ABNORMAL = Meaning(findings=("abnormal",))
-_HEADING_WORDS = 8
-_TITLE_WORDS = 4
+_HEADING_WORDS = 12
+_TITLE_WORDS = 5
+# Dot leaders, and a spaced dash that is no range, part a label from its answer as a colon does.
+_LIKE_A_COLON = re.compile(
+    r"\.{3,}(?=\s*\w)|\|(?<=[^\s|]\s.)(?=\s*\w)|…(?=\s*\w)|[-–—](?<=\s.)(?=\s+(?![\d\s]|[iv]{1,3}\b))", re.IGNORECASE
+)
 
 
 class Parse(NamedTuple):
-    """`heading` is None where the statement has none. `topic` is what the next statement may go on about."""
+    """`heading` is None where the statement has none. The next statement may go on about `topic` and `causes`."""
 
     sentence: Sentence
     mentions: list[Located]
     places: Places
     topic: Places
+    causes: frozenset[str]
     heading: Places | None
     own_line: bool
 
 
-def parse(text: str, around: Surroundings, lexicon: Lexicon, anatomy: Anatomy, interests: Interests) -> Parse:
+def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relations, interests: Interests) -> Parse:
+    labelled = ":" in text
+    text = _LIKE_A_COLON.sub(lambda mark: ":".ljust(len(mark[0])), text)
     sentence = Sentence(text, lexicon)
     segments = segments_of(sentence, lexicon)
-    places = places_of(segments, anatomy, lexicon.adjectives_first)
-    colon = _heading_end(segments) if ":" in text else 0
-    if colon:
-        _drop_labels(segments, colon)
-    mentions = []
+    places = [own and relations.each(own) for own in places_of(segments, relations.anatomy, lexicon.adjectives_first)]
+    heading, own_line = None, False
+    if colon := _heading_end(segments) if ":" in text else 0:
+        label = tuple([place for own in places[:colon] for place in own])
+        if labelled or label:
+            heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
+            _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), relations)
+        _drop_labels(segments, colon, labelled)
+    mentions: list[Located] = []
+    causes: frozenset[str] = frozenset()
     if any(segment.findings for segment in segments) or _add_unspoken_findings(segments):
-        mentions = list(MentionFinder(sentence, segments, places, around, lexicon, anatomy, interests).mentions())
+        finder = MentionFinder(sentence, segments, places, colon, around, lexicon, relations, interests)
+        mentions, causes = list(finder.mentions()), finder.causes
     named = tuple([place for own in places for place in own])
-    topic = next((own for own in reversed(places) if any(place.name for place in own)), ()) if named else ()
-    if colon:
-        heading = tuple([place for own in places[:colon] for place in own])
-        own_line = text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
-        return Parse(sentence, mentions, named, topic, heading, own_line)
-    title = bool(topic) and not mentions and len(sentence.words) <= _TITLE_WORDS and text[-1] != "."
-    return Parse(sentence, mentions, named, topic, named if title else None, title)
+    if heading is None and named and not mentions and _is_title(text, sentence, segments):
+        heading, own_line = named, True
+    topic = _topic(segments, places, mentions) if mentions or heading is None else ()
+    return Parse(sentence, mentions, named, topic, causes, heading, own_line)
+
+
+def _leave_headings(around: Surroundings, label: Places, new_subject: bool, relations: Relations) -> None:
+    """A line with a label of its own borrows only from the headings that it belongs under."""
+    if label or new_subject:
+        around.heading = ()
+    if not (relations.is_region(around.outer) or relations.holds(around.outer, label)):
+        around.outer = ()
+
+
+def _is_title(text: str, sentence: Sentence, segments: list[Segment]) -> bool:
+    return len(sentence.words) <= _TITLE_WORDS and text[-1] != "." and all(s.verb_at < 0 for s in segments)
+
+
+def _topic(segments: list[Segment], places: list[Places], mentions: list[Located]) -> Places:
+    """The last structure that the statement is about, even one that it only borrowed."""
+    for segment, own in zip(reversed(segments), reversed(places), strict=True):
+        if mentions and segment.start <= mentions[-1].start and any(name for name, _ in mentions[-1].mention.places):
+            return tuple([place for place in mentions[-1].mention.places if place.name])
+        if segment.joint != "relation" and any(place.name for place in own):
+            return own
+    return ()
 
 
 def _heading_end(segments: list[Segment]) -> int:
@@ -55,9 +89,13 @@ def _heading_end(segments: list[Segment]) -> int:
     return 0
 
 
-def _drop_labels(segments: list[Segment], colon: int) -> None:
+def _drop_labels(segments: list[Segment], colon: int, labelled: bool) -> None:
     """A finding before a colon only labels the line when the answer is blank or speaks for itself."""
     answer = segments[colon]
+    if any(segment.findings for segment in segments[:colon]):  # in "Effusion: not seen", no structure is missing
+        answer.findings = [hit for hit in answer.findings if not hit[2].cues]
+    if not labelled:
+        return
     repeated = {name for segment in segments[colon:] for hit in segment.findings for name in hit[2].findings}
     denies = any(cue.kind == "negation" for hit in answer.cues for cue in hit[2].cues)
     for segment in segments[:colon]:

@@ -10,12 +10,15 @@ from labeling_functions.catalog import LoadedPack
 from labeling_functions.identification import Identifier
 from labeling_functions.lexicon import Lexicon
 from labeling_functions.linking import Surroundings
+from labeling_functions.outline import Outline
 from labeling_functions.parsing import Parse, parse
+from labeling_functions.relations import Relations
 from labeling_functions.rules import Rules, Vote
 from labeling_functions.statements import Splitter
 
 CACHED_STATEMENTS = 100_000
 _TITLE_STATEMENTS = 4
+_NO_CAUSES: frozenset[str] = frozenset()
 _BODY = int(Section.BODY)
 _NOT_ABOUT_THIS_EXAM = (int(Section.HISTORY), int(Section.COMPARISON))
 
@@ -31,18 +34,18 @@ class Cast(NamedTuple):
 
 
 class Reading:
-    """All that a statement gives. Equal statements share one object."""
+    """All that a statement gives. Equal statements in equal surroundings share one object."""
 
-    __slots__ = ("casts", "heading", "is_region", "own_line", "places", "speaks", "topic")
+    __slots__ = ("casts", "causes", "heading", "own_line", "places", "speaks", "topic")
 
-    def __init__(self, parsed: Parse, casts: list[Cast], is_region: bool) -> None:
+    def __init__(self, parsed: Parse, casts: list[Cast]) -> None:
         self.casts = casts
         self.places = parsed.places
         self.topic = parsed.topic
+        self.causes = parsed.causes
         self.heading = parsed.heading
         self.own_line = parsed.own_line
         self.speaks = bool(parsed.mentions)
-        self.is_region = is_region
 
 
 class Exam(NamedTuple):
@@ -60,51 +63,47 @@ class Reader:
         self.identifier = Identifier(pack.languages, self.lexicons)
         self.anatomy = Anatomy(pack.spec)
         self.rules = Rules(pack.spec, self.anatomy)
+        self._relations = Relations(pack.spec, self.anatomy)
+        rules = [rule for target in pack.spec.targets.values() for rule in (target, *target.evidence.values())]
+        caused = [finding for rule in rules if rule.with_nearby or rule.without_nearby for finding in rule.finding]
+        self._interests = self.rules.interests._replace(caused=frozenset(caused))
         self._readings: dict[tuple, Reading] = {}
 
     def parse(self, text: str, language: str, around: Surroundings) -> Parse:
-        return parse(text, around, self.lexicons[language], self.anatomy, self.rules.interests)
+        return parse(text, around, self.lexicons[language], self._relations, self._interests)
 
     def read(self, statements: Iterable[tuple[str, str, bool]]) -> list[Reading]:
         """Takes the text, language and `fresh` of statements in order, and lends each its headings' anatomy."""
         known, readings = self._readings, []
-        region: Places = ()
-        heading: Places = ()
+        outline = Outline(self._relations)
         topic: Places = ()
-        region_has_line = open_heading = False
+        causes = _NO_CAUSES
         for text, language, fresh in statements:
-            if fresh and not open_heading:
-                region, heading, topic = region if ":" in text and region_has_line else (), (), ()
-            reading = known.get((text, language))
-            if reading is None:
-                own = () if ":" in text else heading
-                reading = known.get((text, language, region, own, topic)) or self._read(
-                    text, language, region, own, topic
-                )
+            if fresh and outline.new_paragraph(labelled=":" in text):
+                topic, causes = (), _NO_CAUSES
+            key = (text, language, outline.outer, outline.heading)
+            reading = known.get(key) or known.get((key, topic, causes)) or self._read(key, topic, causes)
             readings.append(reading)
-            topic, open_heading = reading.topic, False
+            topic, causes = reading.topic, reading.causes
+            outline.awaits_text = False
             if reading.heading is not None:
-                heading = self.anatomy.narrow(reading.heading, region)
-                if reading.is_region and heading == reading.heading:
-                    region, region_has_line = heading, reading.own_line
-                elif heading == reading.heading and (reading.own_line or not region_has_line):
-                    region = ()
-                topic, open_heading = self.anatomy.narrow(topic, heading), reading.own_line and not reading.speaks
+                outline.enter(reading.heading, reading.own_line, reading.speaks)
+                topic = self._relations.nested(topic, outline.heading)
         return readings
 
-    def _read(self, text: str, language: str, region: Places, heading: Places, topic: Places) -> Reading:
-        around = Surroundings(region, heading, topic)
+    def _read(self, key: tuple[str, str, Places, Places], topic: Places, causes: frozenset[str]) -> Reading:
+        text, language, outer, heading = key
+        around = Surroundings(outer, heading, topic, causes)
         parsed = self.parse(text, language, around)
         span, casts = parsed.sentence.span, []
         for mention, start, end, cues in parsed.mentions:
             for vote in self.rules.votes(mention):
                 cue = next((span(cue.start, cue.end) for cue in cues if cue.kind == vote.cue), (-1, -1))
                 casts.append(Cast(vote, *span(start, end), *cue))
-        is_region = any(place.name in self.anatomy.regions for place in parsed.heading or ())
-        reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts, is_region)
+        reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
         if len(self._readings) >= CACHED_STATEMENTS:
             self._readings.clear()
-        self._readings[(text, language, region, heading, topic) if around.used else (text, language)] = reading
+        self._readings[(key, topic, causes) if around.used_topic else key] = reading
         return reading
 
     def exam(self, readings: list[Reading], sections: list[int]) -> Exam:

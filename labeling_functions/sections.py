@@ -16,17 +16,23 @@ Piece = tuple[int, int, str, int | None, int]
 _WORD = re.compile(f"{LETTER}+")
 _HEADING_MARK = re.compile(r":|\s[-–—]\s")
 _LONGEST_HEADING = 70
-_BODY, _FINDINGS = int(Section.BODY), int(Section.FINDINGS)
+_LONGEST_PREAMBLE = 4
+_HISTORY, _BODY, _FINDINGS, _IMPRESSION = map(
+    int, (Section.HISTORY, Section.BODY, Section.FINDINGS, Section.IMPRESSION)
+)
+_TITLE = int(Section.TECHNIQUE)
+_BY_POSITION = -1  # "Diagnosis:" is the referral at the top of a report, and the conclusion at its end
 
 
 class Headings:
     def __init__(self, languages: Iterable[Language]) -> None:
-        self._sections = {
-            tuple(map(fold, _WORD.findall(heading))): int(Section[section.upper()])
-            for language in languages
-            for section, headings in language.headings.items()
-            for heading in headings
-        }
+        self._sections: dict[tuple[str, ...], int] = {}
+        for language in languages:
+            for name, headings in language.headings.items():
+                for heading in headings:
+                    words, section = tuple(map(fold, _WORD.findall(heading))), int(Section[name.upper()])
+                    both = {self._sections.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
+                    self._sections[words] = _BY_POSITION if both else section
         self._last_words = {words[-1] for words in self._sections if words}
 
     def cut(self, sentence: str) -> list[tuple[int, int, int | None]]:
@@ -36,7 +42,10 @@ class Headings:
         for mark in _HEADING_MARK.finditer(sentence):
             found = self._ending_at(sentence, max(searched, mark.start() - _LONGEST_HEADING), mark.start())
             searched = mark.end()
-            if found and (mark[0] == ":" or not _WORD.search(sentence, start, found[0])):
+            lead = len(_WORD.findall(sentence, max(start, found[0] - _LONGEST_HEADING), found[0])) if found else 0
+            if found and found[1] == _FINDINGS and not start and 0 < lead <= 2:
+                continue  # "Other findings:" and "Bone findings:" are labels within a section
+            if found and (mark[0] == ":" or not lead):
                 stretches += [(start, found[0], None), (found[0], mark.end(), found[1])]
                 start = mark.end()
         if not stretches and len(sentence) < _LONGEST_HEADING:
@@ -63,8 +72,10 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
     A history or technique section runs to the next heading only where a findings heading follows. Otherwise the
     findings start without one, and would be swallowed.
     """
-    heads = [(index, piece[3]) for index, piece in enumerate(pieces) if piece[3] is not None]
+    heads = [(index, _section(pieces, index)) for index, piece in enumerate(pieces) if piece[3] is not None]
     sections = [_BODY] * len(pieces)
+    preamble = _referral_end(pieces, heads)
+    sections[:preamble] = [_HISTORY if index or "?" in pieces[0][2] else _TITLE for index in range(preamble)]
     last_findings = max([index for index, section in heads if section == _FINDINGS], default=-1)
     reporting = _BODY
     for (head, section), (stop, _) in zip(heads, [*heads[1:], (len(pieces), _BODY)], strict=False):
@@ -74,6 +85,29 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
             end = _end_of_aside(pieces, head, stop, text, ran_out)
         sections[head:stop] = [section] * (end - head) + [reporting] * (stop - end)
     return sections
+
+
+def _asks(sentence: str) -> bool:
+    return sentence.startswith(("?", "¿")) or sentence.rstrip(".").endswith("?")
+
+
+def _section(pieces: list[Piece], index: int) -> int:
+    section = pieces[index][3] or 0
+    if section != _BY_POSITION:
+        return section
+    return _HISTORY if index <= _LONGEST_PREAMBLE and len(pieces) - index > 2 + _LONGEST_PREAMBLE else _IMPRESSION
+
+
+def _referral_end(pieces: list[Piece], heads: list[tuple[int, int]]) -> int:
+    """How many pieces at the top are a referral with no heading: they end in a question, or the findings follow."""
+    first = heads[0][0] if heads else len(pieces)
+    findings = next((index for index, section in heads if section >= _BODY), 0)
+    if first <= _LONGEST_PREAMBLE and findings and pieces[findings][3] == _FINDINGS:
+        return first
+    if len(pieces) <= 2 * _LONGEST_PREAMBLE - 2:
+        return 0
+    top = range(min(first, _LONGEST_PREAMBLE - 1))
+    return max([index + 1 for index in top if _asks(pieces[index][2])], default=0)
 
 
 def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out: Callable[[int], bool]) -> int:
@@ -86,8 +120,12 @@ def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out:
         start, _, sentence, _, gap = pieces[index]
         before = pieces[index - 1][1]
         listed = block and BULLET.match(text[before:start].lstrip())
-        if gap == BLANK_LINE or (gap == NEW_LINE and not listed and not ran_out(before)) or ":" in sentence:
+        if gap == BLANK_LINE or ":" in sentence:
+            return index
+        # A line may have ended with a sentence by chance, but then the paragraph itself ends soon.
+        last = index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE
+        if gap == NEW_LINE and not (listed or _asks(sentence) or (last and ran_out(before))):
             return index
     if stop < len(pieces) and (pieces[stop][4] != SAME_LINE or stop - head <= 3) and stop - head <= 6:
         return stop
-    return next((index for index in rest if not pieces[index][2].endswith("?")), stop)
+    return next((index for index in rest if not _asks(pieces[index][2])), stop)

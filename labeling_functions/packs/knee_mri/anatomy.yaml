@@ -2,7 +2,7 @@ qualifiers: [medial, lateral, anterior, posterior]
 traits: [traumatic, degenerative, superficial, intrasubstance, chronic]
 
 structures:
-  knee: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: alone}
+  knee: {members: [tibiofemoral, pf_compartment], spreads: alone}
   all_compartments: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: always}
   other_joint: {}
 
@@ -20,10 +20,10 @@ structures:
   # Tendons, retinacula, muscles, fat pads, plicae, bursae and skin: named so that their findings stay theirs.
   soft_tissue: {}
 
-  cartilage: {members: [pf_compartment]}
-  compartment: {members: [pf_compartment]}
+  cartilage: {members: [tibiofemoral, pf_compartment]}
+  compartment: {members: [tibiofemoral, pf_compartment]}
   tibiofemoral: {spreads: alone}
-  condyle: {within: bone}
+  condyle: {within: [bone, tibiofemoral]}
   medial_compartment:
     made_of: [compartment + medial, tibiofemoral + medial, cartilage + medial, knee + medial]
   lateral_compartment:
@@ -40,12 +40,13 @@ structures:
   popliteal_fossa: {}
   popliteal_bursa: {within: popliteal_fossa}
   # A place as well as a finding, so that its rupture, its fluid and its thick wall stay its own.
-  popliteal_cyst: {within: soft_tissue}
+  popliteal_cyst: {}
 
 findings:
-  tear: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue], carries: true}
+  normal: {carries: true}
+  tear: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue, popliteal_cyst], carries: true}
   sprain: {of: [acl, pcl, mcl, lcl, soft_tissue], carries: true}
-  unseen: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue]}
+  unseen: {}
   signal: {carries: true}
   degeneration: {}
   lesion: {carries: true}
@@ -54,13 +55,13 @@ findings:
   osteoarthritis: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: knee}
   chondropathy: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
   wear: {carries: true}
-  effusion: {of: [joint, soft_tissue, popliteal_bursa], implies: joint}
-  fluid: {}
+  effusion: {of: [joint, popliteal_bursa], implies: joint}
+  fluid: {implies: joint}
   synovitis: {}
   popliteal_cyst: {}
   cyst: {}
   contusion: {of: [bone, soft_tissue], implies: bone}
-  marrow_edema: {of: bone, implies: bone}
+  marrow_edema: {of: [bone, marrow], implies: bone}
   edema: {}
   ligament_edema: {of: [acl, pcl, mcl, lcl], carries: true}
   fracture: {of: bone}
@@ -70,7 +71,8 @@ findings:
   operation: {}
   avulsion: {carries: true}
   softening: {carries: true}
-  bare_bone: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
+  bare_bone: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true,
+    grade: large}
   osteophyte: {of: [medial_compartment, lateral_compartment, pf_compartment]}
   osteochondral_lesion: {carries: true}
   bone_fragment: {}

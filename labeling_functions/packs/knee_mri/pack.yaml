@@ -13,7 +13,8 @@ targets:
     definition: A complete, high-grade or ungraded tear of the anterior cruciate ligament or its graft.
     hypothesis: The anterior cruciate ligament is torn.
     evidence:
-      tear: {finding: [tear, avulsion], at: acl}
+      tear: {finding: tear, at: acl, without: cartilage}
+      avulsion: {finding: avulsion, at: acl, without: [fracture, bone]}
       sprain: {finding: sprain, at: acl, grades: [grade_3, large]}
       low_grade_sprain: {finding: sprain, at: acl, reads: mild}
       not_visible: {finding: unseen, at: acl, alone: true, implied: true, denied: not_mentioned}
@@ -46,13 +47,15 @@ targets:
     definition: Any tear of the medial meniscus, including grade 3 signal, a displaced fragment or a root tear.
     hypothesis: The medial meniscus is torn.
     evidence:
-      tear: {finding: [tear, meniscal_tear, avulsion], at: medial_meniscus}
+      tear: {finding: [tear, meniscal_tear, avulsion], at: medial_meniscus, with: [meniscus, medial_meniscus]}
+      tear_in_context: {finding: [tear, meniscal_tear, avulsion], at: medial_meniscus, without: cartilage}
       grade_3: {finding: [signal, degeneration, lesion, abnormal], at: medial_meniscus, grades: [grade_3, grade_4]}
       low_grade: {finding: [lesion, abnormal], at: medial_meniscus, grades: [grade_1, grade_2], reads: absent}
       reaches_surface: {finding: surface_contact, at: medial_meniscus, implied: true}
       operated: {finding: [meniscectomy, operation], at: medial_meniscus, reads: historical, denied: not_mentioned}
       degeneration: {finding: [signal, degeneration], at: medial_meniscus, reads: absent, implied: true}
       lesion: {finding: lesion, at: medial_meniscus, without: [degeneration, cyst, intrasubstance], implied: true}
+      abnormal: {finding: abnormal, at: medial_meniscus, reads: not_mentioned}
     normal: medial_meniscus
     uncertain_soft: 0.56
   lateral_meniscus:
@@ -61,13 +64,15 @@ targets:
     definition: Any tear of the lateral meniscus, including grade 3 signal, a displaced fragment or a root tear.
     hypothesis: The lateral meniscus is torn.
     evidence:
-      tear: {finding: [tear, meniscal_tear, avulsion], at: lateral_meniscus}
+      tear: {finding: [tear, meniscal_tear, avulsion], at: lateral_meniscus, with: [meniscus, lateral_meniscus]}
+      tear_in_context: {finding: [tear, meniscal_tear, avulsion], at: lateral_meniscus, without: cartilage}
       grade_3: {finding: [signal, degeneration, lesion, abnormal], at: lateral_meniscus, grades: [grade_3, grade_4]}
       low_grade: {finding: [lesion, abnormal], at: lateral_meniscus, grades: [grade_1, grade_2], reads: absent}
       reaches_surface: {finding: surface_contact, at: lateral_meniscus, implied: true}
       operated: {finding: [meniscectomy, operation], at: lateral_meniscus, reads: historical, denied: not_mentioned}
       degeneration: {finding: [signal, degeneration], at: lateral_meniscus, reads: absent, implied: true}
       lesion: {finding: lesion, at: lateral_meniscus, without: [degeneration, cyst, intrasubstance], implied: true}
+      abnormal: {finding: abnormal, at: lateral_meniscus, reads: not_mentioned}
     normal: lateral_meniscus
     uncertain_soft: 0.56
   medial_oa:
@@ -77,16 +82,19 @@ targets:
     hypothesis: There is osteoarthritis or cartilage loss in the medial compartment.
     evidence:
       bare_bone: {finding: bare_bone, at: medial_compartment, denied: not_mentioned}
+      gone: {finding: unseen, at: medial_compartment, with: cartilage, alone: true, implied: true}
       deep: {finding: [chondropathy, wear], at: medial_compartment, with: superficial, grades: [grade_3, grade_4, large]}
       superficial: {finding: [chondropathy, wear, lesion], at: medial_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: medial_compartment}
       wear: {finding: wear, at: medial_compartment, without: [marrow, bone]}
-      degeneration: {finding: [degeneration, abnormal], at: medial_compartment, with: [cartilage, compartment, tibiofemoral, medial_compartment],
+      degeneration: {finding: [degeneration, abnormal], at: medial_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, medial_compartment],
         without: [signal, edema, marrow_edema, cyst]}
+      whole_knee: {finding: degeneration, at: medial_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: medial_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: medial_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: medial_compartment, without: [marrow, bone], reads: mild}
+      softening: {finding: softening, at: medial_compartment, with: [cartilage, compartment, medial_compartment], reads: mild,
+        implied: true}
       large_osteophytes: {finding: osteophyte, at: medial_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: medial_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -100,16 +108,19 @@ targets:
     hypothesis: There is osteoarthritis or cartilage loss in the lateral compartment.
     evidence:
       bare_bone: {finding: bare_bone, at: lateral_compartment, denied: not_mentioned}
+      gone: {finding: unseen, at: lateral_compartment, with: cartilage, alone: true, implied: true}
       deep: {finding: [chondropathy, wear], at: lateral_compartment, with: superficial, grades: [grade_3, grade_4, large]}
       superficial: {finding: [chondropathy, wear, lesion], at: lateral_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: lateral_compartment}
       wear: {finding: wear, at: lateral_compartment, without: [marrow, bone]}
-      degeneration: {finding: [degeneration, abnormal], at: lateral_compartment, with: [cartilage, compartment, tibiofemoral, lateral_compartment],
+      degeneration: {finding: [degeneration, abnormal], at: lateral_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, lateral_compartment],
         without: [signal, edema, marrow_edema, cyst]}
+      whole_knee: {finding: degeneration, at: lateral_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: lateral_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: lateral_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: lateral_compartment, without: [marrow, bone], reads: mild}
+      softening: {finding: softening, at: lateral_compartment, with: [cartilage, compartment, lateral_compartment], reads: mild,
+        implied: true}
       large_osteophytes: {finding: osteophyte, at: lateral_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: lateral_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -123,16 +134,19 @@ targets:
     hypothesis: There is osteoarthritis or cartilage loss behind the kneecap.
     evidence:
       bare_bone: {finding: bare_bone, at: pf_compartment, denied: not_mentioned}
+      gone: {finding: unseen, at: pf_compartment, with: cartilage, alone: true, implied: true}
       deep: {finding: [chondropathy, wear], at: pf_compartment, with: superficial, grades: [grade_3, grade_4, large]}
       superficial: {finding: [chondropathy, wear, lesion], at: pf_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: pf_compartment}
       wear: {finding: wear, at: pf_compartment, without: [marrow, bone]}
-      degeneration: {finding: [degeneration, abnormal], at: pf_compartment, with: [cartilage, compartment, tibiofemoral, pf_compartment],
+      degeneration: {finding: [degeneration, abnormal], at: pf_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, pf_compartment],
         without: [signal, edema, marrow_edema, cyst]}
+      whole_knee: {finding: degeneration, at: pf_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: pf_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: pf_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: pf_compartment, without: [marrow, bone], reads: mild}
+      softening: {finding: softening, at: pf_compartment, with: [cartilage, compartment, pf_compartment], reads: mild,
+        implied: true}
       large_osteophytes: {finding: osteophyte, at: pf_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: pf_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -145,11 +159,14 @@ targets:
     definition: A moderate, large or ungraded joint effusion or haemarthrosis.
     hypothesis: There is an effusion in the knee joint.
     evidence:
-      physiological: {finding: [effusion, fluid], at: joint, with: normal, reads: absent}
+      physiological: {finding: [effusion, fluid], at: [joint, knee], with: normal, reads: absent}
+      in_joint: {finding: effusion, at: joint, with: joint}
       fluid: {finding: [fluid, distension], at: joint, implied: true}
+      fluid_in_knee: {finding: fluid, at: knee, without: soft_tissue, implied: true}
       dry: {finding: dry_joint, reads: absent}
     finding: effusion
     at: joint
+    without: soft_tissue
     below_threshold: {grades: [trace, small, grade_1], soft: 0.45}
     uncertain_soft: 0.56
   synovitis:
@@ -180,13 +197,16 @@ targets:
     definition: A bone bruise, or marrow oedema that the report ties to trauma or impaction.
     hypothesis: There is a bone bruise from an injury.
     evidence:
-      bruise: {finding: contusion, at: bone}
+      bone_bruise: {finding: contusion, at: bone, with: [bone, marrow, condyle]}
+      bruise: {finding: contusion, at: bone, without: soft_tissue}
       trabecular_injury: {finding: microfracture, with_nearby: [traumatic, marrow_edema], without_nearby: operation}
       traumatic_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: [traumatic, contusion, fracture, impaction],
         without_nearby: degenerative}
       degenerative_edema: {finding: [marrow_edema, edema], at: bone, reads: not_mentioned,
         with_nearby: [degenerative, osteoarthritis, chondropathy, wear, bare_bone, osteophyte, osteochondral_lesion]}
       edema: {finding: [marrow_edema, edema], at: bone, reads: uncertain}
+      normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}
+      no_injury: {finding: lesion, at: bone, with: traumatic, reads: not_mentioned}
     normal: marrow
     uncertain_soft: 0.56
   fracture:
@@ -195,6 +215,8 @@ targets:
     hypothesis: A bone is fractured.
     evidence:
       avulsion: {finding: avulsion, at: bone}
+      normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}
+      no_injury: {finding: lesion, at: bone, with: traumatic, reads: not_mentioned}
       impaction: {finding: impaction, without_nearby: [marrow_edema, edema, contusion], implied: true}
       fragment: {finding: bone_fragment, with_nearby: [traumatic, avulsion], implied: true, denied: not_mentioned}
     finding: fracture

@@ -10,6 +10,10 @@ terms:
     large: [full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total, subtotal, deep,
       end stage, high volume, big, giant, voluminous, copious, abundant, florid, pronounced, bulky, prominent,
       more|greater than half|50, over half|50, "> 50", transmural]
+    normal: [fine, ok, okay, nad, satisfactory, smooth, uninterrupted, unbroken, untorn, uninjured, undamaged, sound,
+      unaffected, escape* injury|damage, good (condition|shape|order), competent, usual (amount|volume), no more than (the) usual|normal,
+      no more than physiologic*, of (normal) full thickness and|throughout, holding up, well defined fibres|fibers, unscathed,
+      retain* (its|their) (normal) thickness|height|shape|continuity, nil|nothing (of) note|abnormal|untoward, can be followed|traced]
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
 
@@ -28,20 +32,20 @@ terms:
     mcl: [mcl, m.c.l, smcl, dmcl, tcl, tibial collateral (ligament), medial ligament* (complex),
       superficial|deep mcl, superficial|deep medial collateral (ligament), medial supporting structures]
     lcl: [lcl, l.c.l, fcl, fibular collateral (ligament), lateral ligament* (complex), lateral supporting structures]
-    meniscus: [menisc*, semilunar cartilage*, fibrocartilage*]
+    meniscus: [meniscus, menisci, meniscal, meniscii, menisc, meniscs, meniscuses, semilunar cartilage*, fibrocartilage*]
     medial_meniscus: [phmm, ahmm]
     lateral_meniscus: [phlm, ahlm, lm]
     soft_tissue: [(patellar|patella|quadriceps|quads|popliteus|popliteal) tendon*, patellar ligament, ligamentum _,
       (medial|lateral) (patellar) retinacul*, medial and lateral (patellar) retinacul*, mpfl, quadriceps, quads,
       (medial|lateral) patellofemoral|meniscofemoral|meniscotibial|coronary ligament*, anterolateral ligament,
       posterior oblique ligament, arcuate|popliteofibular|transverse|intermeniscal ligament*, oblique popliteal ligament,
-      muscle*, muscular*, musculotendinous, myotendinous, (medial|lateral) (head) (of) (the) gastroc*, popliteus, soleus,
+      muscle*, muscular*, musculotendinous, myotendinous, gastroc*, medial|lateral (head) (of) (the) gastroc*, popliteus, soleus,
       plantaris, semimembranosus, semitendinosus, gracilis, sartorius, biceps (femoris), hamstring*, vastus _, vmo,
       (superolateral) hoffa*, (infrapatellar|suprapatellar|prefemoral|quadriceps) fat (pad*),
       (medial|lateral) (patellar|suprapatellar|infrapatellar|mediopatellar) (synovial) plica*, bursa, bursae, bursal,
       mcl|tcl bursa, subcutaneous, skin, soft tissue*, prepatellar, pre patellar, infrapatellar, pretibial, iliotibial,
       itb, it band, pes (anserin*), anserine, posterolateral|posteromedial corner, plc, extensor mechanism|apparatus,
-      capsule, joint capsule, capsular, (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
+      (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
       neurovascular, nerve*, calf, thigh, fascia*, tendon sheath, tunnel*]
     cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline]
     compartment: [compartment*, joint space*, unicompartment*, joint line]
@@ -59,11 +63,11 @@ terms:
       (medial|lateral) (femoral) epicondyl*, metaphys*, epiphys*, trabecula*]
     marrow: [(bone) marrow, bones, osseous|bony structures, bone signal, skeleton]
     joint: [joint, intra articular, intraarticular, suprapatellar (pouch|recess|bursa), supra patellar (pouch|recess|bursa),
-      (medial|lateral|parapatellar) gutter*|recess*, articular cavity]
+      (medial|lateral|parapatellar) gutter*|recess*, articular cavity, (joint) capsule]
     synovium: [synovium, synovial, synovial|joint lining, lining of the joint]
     popliteal_fossa: [popliteal (fossa|space|region), behind the knee, back of the knee]
-    popliteal_bursa: [(medial) gastroc* (and) (/) semimembranosus bursa*|recess, popliteal bursa*,
-      semimembranosus (and) (/) (medial) gastroc* bursa*|recess, semimembranosogastrocnemial bursa,
+    popliteal_bursa: [(medial) gastroc* (and|/) semimembranosus bursa*|recess, popliteal bursa*,
+      semimembranosus (and|/) (medial) gastroc* bursa*|recess, semimembranosogastrocnemial bursa,
       between (the) semimembranosus (tendon) and (the) (medial) gastroc*, between (the) medial head of (the) gastroc*,
       between (the) (medial) gastroc* (head|tendon) and (the) semimembranosus]
 
@@ -78,9 +82,9 @@ terms:
     unseen: [not (be) (clearly|confidently) seen|identified|visualized|visualised|visible|traced|traceable|followed|discernible|identifiable,
       no longer (be) seen|visible|identified|identifiable|traced|traceable|followed|discernible|recogni*, absent,
       non visuali*, nonvisuali*, cannot be (clearly) identified|seen|traced|followed|visuali*, cannot be made out,
-      missing, unrecogni*, nowhere to be seen, no (normal|intact|continuous|identifiable|recogni*) fibres|fibers]
+      missing, gone, vanished, unrecogni*, nowhere to be seen, no (normal|intact|continuous|identifiable|recogni*) fibres|fibers]
     signal: [signal, hyperintens*, high intensity]
-    degeneration: [degenerat*, mucoid, myxoid, mucinous, fraying, frayed, meniscosis, meniscopathy, celery stalk,
+    degeneration: [degenerat*, degenerative, mucoid, myxoid, mucinous, fraying, frayed, meniscosis, meniscopathy, celery stalk,
       wear and tear]
     surface_contact: [surfacing, surfaces (inferiorly|superiorly), articular (surface) extension|contact,
       surface extension|contact|communication|breach|involvement,
@@ -93,7 +97,7 @@ terms:
     operation: [reconstruction, repair, plasty, ligamentoplasty, chondroplasty, mosaicplasty, debridement, resection,
       postoperative, post operative|surgical|op, postsurgical, surgery, arthroplasty, trimmed, trimming]
     osteoarthritis: [osteoarthr*, osteo arthr*, arthrosis, arthritic, oa, gonarthros*, degenerative arthritis|arthropathy,
-      degenerative (joint) disease, djd, arthritis]
+      degenerative (joint) disease, djd]
     chondropathy: [chondropath*, chondromalac*, chondrosis, chondrolysis]
     wear: [loss, lost, thinning, thinned, thin, wear, worn, wearing, defect*, fissur*, erosion*, eroded, ulcer*,
       delaminat*, narrow*, attrition, crack*, crater*, abrasion*, reduced (in) thickness|height, chondral flap*]
@@ -129,7 +133,8 @@ terms:
       maltracking, malalign*, tilt*, translation, enchondroma*, osteochondroma*, exostos*, mass, masses, tumor*, tumour*,
       neoplas*, varic*, aneurysm*, thrombos*, hematoma*, haematoma*, swelling, atrophy, osteonecrosis, necrosis, infarct*,
       osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*, fabella, ossicle*,
-      chondrocalcinosis, osgood schlatter*, (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain]
+      chondrocalcinosis, osgood schlatter*, (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain,
+      arthritis, arthropathy, enthesitis]
 
     traumatic: [trauma*, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
       dislocation*, direct blow, blow, fall, twisting, hyperextension, dashboard, clip injury, valgus injury|stress|force,
@@ -139,7 +144,7 @@ terms:
     superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface]
     intrasubstance: [intrasubstance, intra substance|meniscal, intrameniscal, interstitial]
     chronic: [chronic, chronically, longstanding, long standing]
-    ignore: [posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
+    ignore: [both sides|surfaces|horns|bundles|layers, posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
       deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
       inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin, fluid signal|sensitive|intensity|filled|bright,
       fat suppress*|sat*, on the other hand]

@@ -1,0 +1,85 @@
+"""Which finding a segment without one describes: "tears of the ACL | and MCL", "effusion | , small"."""
+
+from labeling_functions.lexicon import Hit
+from labeling_functions.segments import Segment
+
+_LISTING = ("and", "or", "comma")
+_OWN_PREDICATE = 2  # unknown words after a place, which say something else of it
+
+
+def owners_of(segments: list[Segment], specific: list[bool]) -> list[int | None]:
+    """For each segment, the segment whose findings it describes. `specific` marks those that name one structure."""
+    owners: list[int | None] = [index if segment.findings else None for index, segment in enumerate(segments)]
+    index = 0
+    while index < len(segments):
+        stop = index
+        while stop < len(segments) and not segments[stop].findings:
+            stop += 1
+        cut = _cut(segments, index, stop) if index < stop else stop
+        placed = bool(segments[index - 1].sites)
+        for bare in range(index, cut):
+            if segments[bare].sites and _stands_apart(segments[bare], segments[index - 1], placed, specific[index - 1]):
+                break
+            owners[bare] = index - 1
+            placed = placed or bool(segments[bare].sites)
+        for bare in range(stop - 1, cut - 1, -1):
+            if segments[bare].joint == "relation" or segments[bare + 1].joint in ("stop", "except"):
+                break
+            owners[bare] = stop
+        index = stop + 1
+    return owners
+
+
+def elliptical_cues(segment: Segment) -> list[Hit]:
+    """The cues that stand for a whole clause: "but not the lateral", "the ACL is not", "and possibly the MCL"."""
+    return [
+        hit
+        for hit in segment.cues
+        if (hit[0] == segment.start or hit[1] == segment.end)
+        and any(cue.kind in ("negation", "hedge", "probable") for cue in hit[2].cues)
+    ]
+
+
+def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool) -> bool:
+    """Whether a segment with a place says something of its own, and adds no place to the finding before it."""
+    if segment.joint == "relation":
+        return True
+    subject_first = specific and owner.sites[-1][0] < owner.findings[0][0]
+    if segment.joint == "colon" or segment.sizes and segment.joint in _LISTING:
+        return False
+    if segment.joint != "with" and segment.cues and elliptical_cues(segment) and placed:
+        return segment.verb_at >= 0 and segment.cues[-1][1] < segment.end
+    ends_list = segment.joint == "or" or (segment.joint == "and" and segment.verb_at == segment.end - 1)
+    if ends_list and placed and owner.verb_at < 0 and not subject_first:
+        return False  # "tears of the ACL and MCL are seen"
+    if segment.verb_at >= 0 or (segment.joint in ("stop", "with") and not segment.grades):
+        return True
+    if not any(meaning.structures for _, _, meaning in segment.sites):
+        return False
+    if not placed:
+        return segment.joint in ("and", "or", "with")  # "effusion and a plica": there is no list of places to go on
+    return subject_first and not segment.grades and segment.end - segment.sites[-1][1] >= _OWN_PREDICATE
+
+
+def _cut(segments: list[Segment], start: int, stop: int) -> int:
+    """Segments from `start` to `stop` have no finding. Those before the cut belong to the finding on their left."""
+    if start == 0:
+        return start
+    if stop == len(segments):
+        return stop
+    ahead, behind = segments[stop], segments[start - 1]
+    listing = not behind.site_first and bool(behind.sites or ahead.sites)
+    if segments[start].joint == "except" and not ahead.sites and ahead.joint not in _LISTING:
+        return start  # "intact except the ACL, which is ...": the exception speaks for itself
+    if not ahead.site_first and (ahead.sites or ahead.joint in _LISTING or ahead.joint == "except"):
+        return stop
+    if ahead.joint in ("stop", "except"):
+        return stop
+    while start < stop and not segments[start].sites and segments[start].joint != "stop":
+        start += 1  # "effusion, small, ..."
+    if start < stop and listing and segments[start].joint in _LISTING:
+        # "Tears of the ACL and MCL, the LCL is intact": a list ends with the item after its "and".
+        for index in range(start, stop):
+            if segments[index].joint in ("and", "or") and segments[index + 1].joint != "or":
+                return index + 1
+    return start

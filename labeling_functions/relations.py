@@ -1,0 +1,93 @@
+"""What one place says about another: a heading about its lines, a structure about its twin."""
+
+from functools import lru_cache
+
+from data_contracts.pack import Pack
+from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Place, Places
+
+_CACHED = 50_000
+
+
+class Relations:
+    def __init__(self, pack: Pack, anatomy: Anatomy) -> None:
+        self.anatomy = anatomy
+        self._pack = pack
+        self.nested = lru_cache(_CACHED)(self._nested)
+        self.beside = lru_cache(_CACHED)(self._beside)
+        self.holds = lru_cache(_CACHED)(self._holds)
+        self.twin = lru_cache(_CACHED)(self._twin)
+        self.each = lru_cache(_CACHED)(self._each)
+        self.side_of_whole = lru_cache(_CACHED)(self._side_of_whole)
+        self.usual = lru_cache(_CACHED)(self._usual)
+        self.is_open = lru_cache(_CACHED)(self._is_open)
+
+    def _is_open(self, places: Places) -> bool:
+        """Whether a place leaves open which structure is meant: "the meniscus", "medially"."""
+        return any(not name or self.anatomy.members[name] for name, _ in places)
+
+    def is_region(self, places: Places) -> bool:
+        return any(name in self.anatomy.regions or not name for name, _ in places)
+
+    def _usual(self, finding: str, heading: Places) -> Places:
+        """Of a heading such as "Lungs and airways", the structures in which the finding usually is, or else all."""
+        implied = self.anatomy.finding(finding).implies
+        return tuple([place for place in heading if implied in self.anatomy.concepts((place,))[0]]) or heading
+
+    def is_whole(self, places: Places) -> bool:
+        """Whether the places are the examined part itself, as in a report's title."""
+        return any(name and name == self._pack.examined for name, _ in places)
+
+    def _side_of_whole(self, places: Places) -> Places:
+        """The side alone, of "the left knee"."""
+        sides = (qualifiers & SIDE_WORDS for name, qualifiers in places if name and name == self._pack.examined)
+        return next(((Place(None, side),) for side in sides if side), ())
+
+    def _nested(self, inner: Places, outer: Places) -> Places:
+        """Places under a heading: "medial" under "Menisci", "the meniscus" under "Medial compartment" or "Medial"."""
+        anatomy = self.anatomy
+        places: list[Place] = []
+        for place in anatomy.narrow(inner, outer):
+            name, qualifiers = place
+            if name:
+                pairs = [(name, other.qualifiers) for other in outer if not (other.name or qualifiers)]
+            else:
+                pairs = [(other.name, qualifiers) for other in outer if other.name]
+            places += [done for pair in pairs if anatomy.composes(*pair) for done in anatomy.compose(*pair)] or [place]
+        return tuple(places)
+
+    def _beside(self, places: Places, neighbours: Places) -> Places:
+        """Like `nested`, and beside the medial meniscus "the cartilage" is that of the medial compartment."""
+        structures = self._pack.structures
+        if any(name and structures[name].spreads != "never" for name, _ in places):
+            return self.nested(places, neighbours)
+        regions = [Place(region) for name, _ in neighbours if name for region in structures[name].under]
+        narrowed = self.nested(places, neighbours)
+        return narrowed if narrowed != places else self.nested(places, tuple(regions))
+
+    def _holds(self, outer: Places, inner: Places) -> bool:
+        """Whether one heading belongs under another."""
+        if self.nested(inner, outer) != inner:
+            return True
+        here = self.anatomy.concepts(inner)[0].union(*[self._pack.structures[n].under for n, _ in inner if n])
+        return any(not here.isdisjoint(self.anatomy.members[name] | {name}) for name, _ in outer if name)
+
+    def _twin(self, name: str, qualifiers: frozenset[str]) -> Places:
+        """After the medial meniscus, "the lateral" is the lateral meniscus."""
+        anatomy = self.anatomy
+        groups = [form.partition("+")[0].strip() for form in self._pack.structures[name].made_of]
+        return next((anatomy.compose(group, qualifiers) for group in groups if anatomy.composes(group, qualifiers)), ())
+
+    def _each(self, places: Places) -> Places:
+        """Within one knee, "both menisci" are the medial and the lateral one, and not the left and the right."""
+        if not self._pack.examined:
+            return places
+        found: list[Place] = []
+        for place in places:
+            name, qualifiers = place
+            if name == self._pack.examined or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
+                found.append(place)
+            elif name and self.anatomy.composes(name, every := frozenset(self._pack.qualifiers)):
+                found += [Place(member) for member, _ in self.anatomy.compose(name, every)]
+            else:
+                found.append(Place(name, qualifiers - SIDE_WORDS))
+        return tuple(found)
