@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 from data_contracts.errors import FactoryError
 from data_contracts.states import Section
 from labeling_functions.catalog import load_language, shipped_languages
-from labeling_functions.clauses import UNKNOWN
 from labeling_functions.identification import Identifier
 from labeling_functions.lexicon import Hit, Lexicon, Meaning, Sentence
 from labeling_functions.scopes import Governing, governing_cues
-from labeling_functions.segments import segments_of
+from labeling_functions.segments import UNKNOWN, segments_of
 from labeling_functions.statements import Splitter
 
 _SPAN = Meaning(findings=("span",))

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from labeling_functions.lexicon import Cue, Hit, Meaning, Sentence
-from labeling_functions.segments import Segment
+from labeling_functions.lexicon import Cue, Hit, Sentence
+from labeling_functions.segments import UNKNOWN, Segment
 
 REACH = {"before": 40, "after": 30, "just_before": 4, "just_after": 4, "prefix": 1, "suffix": 1}
 FORWARD = ("before", "just_before", "prefix")
 
-# Where there is no vocabulary of findings, any word that names something stands in for one.
-UNKNOWN = Meaning(findings=("unknown",))
-
 _DENIALS = ("negation", "resolved")
+_HEDGES = ("hedge", "probable")
+_ASKING = ("query", "conditional")
+_ANSWER_WORDS = 4
 _LIST_LOOKAHEAD = 12
 _ITEM_WORDS = 2
 _MAX_SEGMENTS = 24  # a longer clause is cut, which keeps the work on an endless list linear
@@ -45,6 +45,8 @@ def _place_cues(sentence: Sentence, segments: list[Segment], index: int) -> list
         for cue in hit[2].cues:
             if cue.kind == "differential":
                 placed += _alternatives(segments, index, hit)
+            elif hit[2].joint == "or" and cue.forward and cue.backward:  # Dutch "A noch B" denies both
+                placed += [Placed(cue.kind, position, hit[0], hit[1]) for position in (cue.forward, "just_after")]
             elif position := _position(sentence, segments[index], hit, cue):
                 loose = cue.forward == "opening" or bool(cue.forward and cue.backward and position == "after")
                 placed.append(Placed(cue.kind, position, hit[0], hit[1], loose))
@@ -64,23 +66,32 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
         return None if segment.joint == "with" and start == segment.start else cue.backward  # "with negative tests"
     forward = cue.forward
     if forward == "opening":  # "no fiebre ni tos", but "fractura no desplazada"
-        forward = "just_before" if segment.joint == "cue" else "before"
+        follows = segment.joint == "cue" or any(at < start for at, _, _ in segment.findings[:1])
+        forward = "just_before" if follows and end < len(sentence.words) else "before"
     named = segment.findings + segment.traits
     ahead = [at for at, _, meaning in named if at >= end and meaning is not UNKNOWN]
     if ahead and (not cue.backward or min(ahead) - end < REACH[forward]):
         return forward
     describes = sentence.is_content(end) and not any(at == end for at, _, _ in segment.sites + segment.cues)
-    answers = segment.joint == "colon" and start - segment.start <= 1 and segment.end - end <= 4
-    if forward == "before" and (answers or end == len(sentence.words)):  # "Effusion: no", "Fracture - none"
+    if forward == "before" and cue.kind not in _ASKING and _is_answer(sentence, segment, hit):
         return "after"
     if not cue.backward:
         return forward
-    if describes and cue.kind in ("hedge", "probable") and segment.verb_at not in (start - 1, end):
+    if describes and cue.kind in _HEDGES and segment.verb_at not in (start - 1, end):
         return forward  # "an effusion, probably reactive"
     behind = [meaning for at, _, meaning in named if at < start]
     if segment.end == end or any(meaning is not UNKNOWN for meaning in behind) or (behind and not describes):
         return cue.backward
     return forward if segment.sites or named else cue.backward
+
+
+def _is_answer(sentence: Sentence, segment: Segment, hit: Hit) -> bool:
+    """Whether a cue answers the finding before it: "Effusion: no", "Fracture - none"."""
+    start, end, _ = hit
+    short = start - segment.start <= 1 and segment.end - end <= _ANSWER_WORDS
+    return end == len(sentence.words) or (
+        segment.joint == "colon" and short and not (segment.sites or segment.findings)
+    )
 
 
 def _starts_clause(
@@ -93,7 +104,7 @@ def _starts_clause(
     if own and _is_afterthought(sentence, right, own[0]):
         return False
     if right.joint in ("stop", "except"):
-        return True
+        return right.after_comma or not _hedge_waits(sentence, segments[index - 1], placed[index - 1])
     if right.joint in ("or", "cue", "relation"):
         return False
     clause = segments[first:index]
@@ -127,6 +138,8 @@ def _starts_clause(
         return True
     if cue.kind not in _DENIALS or not right.findings:
         return False
+    if any(other.kind == "persists" for other in own):
+        return True  # "no pneumothorax, effusion unchanged"
     closed = any(segment.joint == "and" for segment in rest[1:])
     if right.grades or right.sizes or (clause[-1].joint == "or" and right.after_comma and not closed):
         return True  # "no fracture, small effusion", "no fracture or dislocation, effusion"
@@ -142,6 +155,13 @@ def _is_afterthought(sentence: Sentence, segment: Segment, cue: Placed) -> bool:
         return False
     subject = any(sentence.is_content(at) and at not in segment.verbs for at in range(segment.start, cue.start))
     return not (subject and cue.kind == "negation")
+
+
+def _hedge_waits(sentence: Sentence, segment: Segment, cues: list[Placed]) -> bool:
+    """Whether a segment ends in a hedge that has nothing to govern yet: "may be secondary to oedema"."""
+    if not cues or cues[-1].kind not in _HEDGES or cues[-1].position != "before":
+        return False
+    return not any(sentence.is_content(position) for position in range(cues[-1].end, segment.end))
 
 
 def _verb_leads(segment: Segment) -> bool:

@@ -64,6 +64,7 @@ def _govern(
     if not findings and not traits:
         return
     verdicts = {hit[0] for hit in findings if hit[2].findings == NORMAL}
+    presupposed = {hit[0] for hit in findings if "presupposed" in hit[2].signals}
     settings = [(segment.setting_at, segment.end) for segment in clause if segment.setting_at >= 0]
     targets = sorted([(hit[0], hit[1]) for hit in findings + traits])
     for chunk in range(0, len(cues), _MAX_CUES):
@@ -72,6 +73,8 @@ def _govern(
         for start, cue in _context(scoped, tuple([span for span in targets if span[1] > low and span[0] < high])):
             if any(cue.end <= setting < start < end for setting, end in settings):
                 continue  # "no pneumothorax after the biopsy" does not deny the biopsy
+            if start in presupposed and cue.kind == "negation":
+                continue
             if start not in verdicts or _reaches_verdict(cue, start, clause, findings):
                 governed.setdefault(start, []).append(cue)
 

@@ -7,7 +7,12 @@ from labeling_functions.lexicon import Hit, Lexicon, Meaning, Sentence
 from labeling_functions.measurements import Size, grade_at, size_at
 
 NORMAL = ("normal",)
+
+# Where there is no vocabulary of findings, any word that names something stands in for one.
+UNKNOWN = Meaning(findings=("unknown",))
+
 _JOINT_ONLY = Meaning()
+_UNIT_ONLY = Meaning(signals=frozenset({"mm"}))
 _MAX_FINDINGS_AND_CUES = 24  # a longer segment is cut, which keeps the work on an endless sentence linear
 
 
@@ -16,7 +21,7 @@ class Segment:
 
     __slots__ = (
         "after_comma", "cues", "end", "findings", "grades", "joint", "remaining", "setting_at", "sites", "sizes",
-        "start", "traits", "verb_at", "verbs",
+        "start", "traits", "verbs",
     )  # fmt: skip
 
     def __init__(self, joint: str, start: int, end: int) -> None:
@@ -30,7 +35,6 @@ class Segment:
         self.cues: list[Hit] = []
         self.grades: list[tuple[int, str]] = []
         self.sizes: list[tuple[int, Size]] = []
-        self.verb_at = -1
         self.verbs: list[int] = []
         self.setting_at = -1
         self.remaining = False
@@ -39,6 +43,11 @@ class Segment:
     def site_first(self) -> bool:
         """Whether it reads "the ligament is torn" and not "tear of the ligament"."""
         return bool(self.sites) and (not self.findings or self.sites[0][0] < self.findings[0][0])
+
+    @property
+    def verb_at(self) -> int:
+        """The position of its last verb, or -1."""
+        return self.verbs[-1] if self.verbs else -1
 
     @property
     def calls_normal(self) -> bool:
@@ -51,10 +60,13 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
     segments = [segment]
     for index, hit in enumerate(hits):
         start, end, meaning = hit
+        if meaning.structures and "mm" in meaning.signals and _follows_size(sentence, start):
+            meaning = _UNIT_ONLY
+            hits[index] = hit = (start, end, meaning)
         joint = meaning.joint
         if joint and "verb" in meaning.signals:
-            if _is_copula(segment, hits, index):
-                segment.verb_at = start
+            if _is_copula(segments, hits, index):
+                segment.verbs.append(start)
                 continue
             meaning = _JOINT_ONLY
         if joint:
@@ -67,7 +79,7 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
                 segment.end = start
                 segment = Segment(joint, end, length)
                 segments.append(segment)
-        elif (segment.findings or segment.cues) and (joint := _implicit_joint(segment, hits, index)):
+        elif (segment.findings or segment.cues) and (joint := _implicit_joint(sentence, segment, index)):
             segment.end = start
             segment = Segment(joint, start, length)
             segments.append(segment)
@@ -83,7 +95,6 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
             segment.grades.append((start, meaning.grade))
         if signals := meaning.signals:
             if "verb" in signals:
-                segment.verb_at = start
                 segment.verbs.append(start)
             if "setting" in signals and segment.findings and segment.setting_at < 0:
                 segment.setting_at = start
@@ -96,14 +107,23 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
     return segments
 
 
-def _is_copula(segment: Segment, hits: list[Hit], index: int) -> bool:
+def _is_copula(segments: list[Segment], hits: list[Hit], index: int) -> bool:
     """Whether a word that may be "and" or "is" ties a place to what is said of it: "il legamento e integro"."""
+    segment = segments[-1]
     if segment.findings or not segment.sites or index + 1 == len(hits):
         return False
     following = hits[index + 1][2]
     if following.structures or following.qualifiers or _ahead(hits, index + 1, "structures"):
         return segment.joint in ("stop", "comma") and bool(following.findings)
-    return segment.joint != "and" or following.findings == NORMAL
+    lists_places = segment.joint == "and" and segments[-2].sites and not segments[-2].site_first
+    return following.findings == NORMAL or not lists_places
+
+
+def _follows_size(sentence: Sentence, position: int) -> bool:
+    """Whether "mm" is the unit of "4 mm", and not the medial meniscus of "MM tear" or "grade 3 MM tear"."""
+    words = sentence.words
+    lead = words[position - 2].meaning if position > 1 else None
+    return position > 0 and words[position - 1].text[:1].isdecimal() and not (lead and "grade_word" in lead.signals)
 
 
 def _within_number(sentence: Sentence, start: int, end: int) -> bool:
@@ -112,24 +132,33 @@ def _within_number(sentence: Sentence, start: int, end: int) -> bool:
     return words[start].text == "/" and end < len(words) and words[end].text[:1].isdecimal()
 
 
-def _implicit_joint(segment: Segment, hits: list[Hit], index: int) -> str | None:
+def _implicit_joint(sentence: Sentence, segment: Segment, index: int) -> str | None:
     """Where a second thing is said with no comma: "effusion without fracture", "ACL torn PCL intact"."""
+    hits = sentence.hits
     meaning = hits[index][2]
     if len(segment.findings) + len(segment.cues) >= _MAX_FINDINGS_AND_CUES:
         return "run_on"
     if not segment.findings:
         return None
-    if meaning.cues and any(cue.forward in ("before", "opening") and not cue.backward for cue in meaning.cues):
-        return "cue"
+    for cue in meaning.cues:
+        if not cue.backward and (cue.forward == "before" or (cue.forward == "opening" and _opens(sentence, index))):
+            return "cue"
     if segment.joint == "except" and meaning.findings == NORMAL:
         return "stop"  # "apart from an effusion nothing abnormal"
-    if not segment.sites:
-        return None
+    if not segment.sites or not all(map(sentence.is_content, range(hits[index - 1][1], hits[index][0]))):
+        return None  # a preposition ties the two: "opacities within the lung bases representing infection"
     if segment.site_first:
         opens = bool(meaning.structures or meaning.qualifiers) and hits[index - 1] is segment.findings[-1]
         return "run_on" if opens and not meaning.findings and _ahead(hits, index, "findings") else None
     opens = bool(meaning.findings) and hits[index - 1] is segment.sites[-1]
     return "run_on" if opens and not meaning.structures and _ahead(hits, index, "structures") else None
+
+
+def _opens(sentence: Sentence, index: int) -> bool:
+    """Whether a bare "not" starts something new, and does not just deny an adjective: "fractura no desplazada"."""
+    hits, end = sentence.hits, sentence.hits[index][1]
+    known = any(start == end and meaning is not UNKNOWN for start, _, meaning in hits[index + 1 : index + 2])
+    return known or not sentence.is_content(end)
 
 
 def _ahead(hits: list[Hit], index: int, role: str) -> bool:

@@ -16,6 +16,7 @@ CASES = {
         There was no [-rash], [-joint swelling], [-photophobia], or [-neck stiffness] on admission.
         She came in with [+headache] without [-vomiting], [-diplopia] or [-loss of balance].
         Heart regular, no [-murmurs], [-clicks], [-rubs].
+        [+Abdomen]: no [-guarding], [-rebound] or [-masses].
         No [-fever], but a productive [+cough].
         No [-fracture] or [-dislocation], [+soft tissue swelling].
         A man without [-diabetes] who presented with [+jaundice].

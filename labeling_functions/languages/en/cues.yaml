@@ -32,26 +32,31 @@ cues:
   resolved:
     before: [(complete|interval) resolution|clearing|removal|disappearance of, no longer has|have|shows|any]
     after: [no longer (clearly) seen|present|visible|visualized|visualised|identified|evident|demonstrated|apparent,
-      has|have|had (since) (completely) cleared|gone]
+      has|have|had (since) (completely) cleared|gone, completely|totally|fully|entirely regressed,
+      has|have|had been excised|extracted]
     either: [resolved, removed, withdrawn, discontinued, disappeared, subsided]
   hedge:
-    before: [may, might, could, can represent|reflect|be, questionable, questionably, question (of), equivocal,
-      perhaps, maybe, potential, potentially, suspicion (of|for), suspicious|concerning|worrisome for|of, concern for,
-      suspect, suspecting, raise|raises|raised|raising (the|a) possibility|question|concern|suspicion, possibility of,
-      differential*, ddx, cannot|can't (completely|entirely|definitely) exclude, can not (completely|entirely) exclude,
+    before: [may, might, could, questionable, questionably, question (of), equivocal, perhaps, maybe, potential,
+      potentially, suspicion (of|for), suspicious|concerning|worrisome for|of, concern for, suspect, suspecting,
+      raise|raises|raised|raising (the|a) possibility|question|concern|suspicion, possibility of, differential*, ddx,
+      cannot|can't (completely|entirely|definitely) exclude, can not (completely|entirely) exclude,
       cannot|can't (completely|entirely) rule out, can not rule out, not possible to exclude, suggestion of,
       difficult|unable|hard|impossible to (completely|entirely) exclude, difficult|unable|impossible to rule out,
       do|does|did not (completely|entirely) exclude, do|does|did not rule out, uncertain|unclear whether|if,
       may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include,
       provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious,
-      possibly due|secondary|related to, possibly from, concern is for]
+      possibly due|secondary|related to, possibly from, concern is for, can represent|reflect,
+      can (also) be seen in|with, can be due|secondary|related to]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
       may|might|could (also) be present, in the differential, is|are|was|were (also) considered|questioned,
       is|are|remains (also) (a) possibility|consideration|considerations|concern, should (also) be considered,
       is|are|was|were questionable|equivocal|uncertain, is|are difficult|hard|impossible to exclude,
-      is|are|was|were evoked|entertained|raised|hypothesized|hypothesised]
+      is|are|was|were evoked|entertained|raised|hypothesized|hypothesised,
+      would|could|may (also) be (a) consideration|considerations|possibility|considered,
+      is|are (also) (a) less|more likely possibility|consideration, is|are (also) another possibility|consideration,
+      should|must|needs|need (to) be excluded, should|must|needs|need (to) be ruled out]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful]
     beside: ["?"]
   probable:
@@ -68,8 +73,8 @@ cues:
     before: [history of, hx (of), h/o, past history, past medical|surgical history, pmh,
       history (is|was) significant|notable|remarkable for,
       past medical|surgical history (is|was) significant|notable|remarkable for, medical|surgical history,
-      previously diagnosed|treated with|for, history includes|including, background of, known case of,
-      risk factors include, diagnosed in N with]
+      previously diagnosed|treated with|for, history includes|including, known case of, risk factors include,
+      diagnosed in N with]
   surgery:
     before: [status post, s/p]
     beside: [repaired, reconstructed, operated, resected, sutured]
@@ -82,14 +87,17 @@ cues:
   prior:
     before: [previously (seen|noted|described|demonstrated|identified|reported), formerly,
       previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated]
-    either: [on|in (the) prior|previous|earlier|last study|exam|examination|scan|radiograph|mri|ct]
+    either: [on|in (the) prior|previous|earlier|last study|exam|examination|scan|radiograph|mri|ct,
+      was|were seen|noted|present|described|identified on|in (the) prior|previous|earlier|last]
   persists:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
       increased, decreased, improved, larger, smaller, grown]
   query:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
-      follow up for, whether, risks of]
+      follow up for, whether, risks of, correlate|correlation (clinically) for,
+      sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of]
+    after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
     before: [family history (of)]
   other_side:

@@ -12,13 +12,14 @@ joints:
     to explain, as (a|the) cause of, despite, since, so, who, whose, when, where, therefore, thus, hence,
     presents|presented|presenting with|to|for|after, admitted, complains|complained|complaining of, positive for,
     but also, led|leads|leading to, followed by, until, could|may|might|would explain,
-    could|may|might|would account for, accounting for, explaining, by|in contrast, conversely, on the other hand]
+    could|may|might|would account for, accounting for, explaining, by|in contrast, conversely, on the other hand,
+    given, based on]
 
 words:
   verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
     revealed, appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized,
     visualised, evident, appreciated, found, had, presents, presented, reports, reported, complains, complained,
-    developed, underwent, measures, persists, persist, lies, sits]
+    developed, underwent, measures, persists, persist, lies, sits, is|are apparent]
   normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
     no|without (significant|acute|focal) abnormality|abnormalities|pathology, nad, ok, okay, satisfactory,
@@ -56,9 +57,13 @@ words:
     history of (the) present|presenting illness|complaint, day|days|week|weeks|month|months|hour|hours history of,
     in the past N|few|several|two|three, if possible, as soon as possible, with and|or without, without and with,
     with or without, without contrast, whether or not, negative pressure|deflection*|t|predictive|feedback,
-    triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not]
+    triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not,
+    seen|noted|described|identified|demonstrated on|in (the) prior|previous|earlier|last, excluded from,
+    not as well seen|visualized|visualised|demonstrated, not seen as well|clearly, is|are|was|were|been excluded from,
+    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*|enlarged|suspicious, none of which]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
+  now: [now, currently, today, presently, on the current|present study|exam|examination]
 
 numbers:
   1: [one, first]

@@ -27,6 +27,7 @@ cues:
     opening: [no]
     just_after: [negativo|negativa|negativos|negativas, neg]
     just_before: [falta de]
+    prefix: [sin cambios]
   resolved:
     before: [resolución|desaparición|remisión|retirada|extracción (completa|total) de|del, se retira|retiró]
     either: [resuelt*, desaparecid*, desapareció, desaparecieron, retirad*, remitió, remitieron, cedió, cedieron,
@@ -44,7 +45,9 @@ cues:
       podría*|pudiera*|puede* ser compatible* con, no (se) sabe|saben|sabemos|recuerda|precisa si,
       sin (poder) saber|precisar si, se desconoce si, puede|pueden|pudiendo considerarse|tener|existir|haber|indicar,
       pudiendo, posiblemente secundari*|debid* a|al, hipótesis de, sin (poder) saber|precisar si (_) o no,
-      no sabe|saben|sabemos si (_) o no]
+      no sabe|saben|sabemos si (_) o no,
+      sin (que) (se) poder|pueda|podamos asegurar|confirmar (ni) (excluir|descartar),
+      sin que podamos excluir|descartar]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda]
     either: [posible, posibles, posiblemente, dudos*, cuestionable*, improbable*, poco|menos probable*, inciert*,
@@ -75,10 +78,10 @@ cues:
     just_before: [secuela|secuelas de]
   prior:
     either: [en (el|la|los) estudio*|control*|exploración|examen|resonancia|rm|tc|radiografía previ*|anterior*,
-      previamente descrit*|visualizad*|observad*, descrit*|visualizad*|observad* previamente]
+      previamente descrit*|visualizad*|observad*, descrit*|visualizad*|observad* previamente, en su momento|día]
   persists:
-    either: [persiste, persisten, persistente*, persistencia de|del, estable, estables, sin cambios, similar,
-      similares, todavía, aún, de nuevo, nuevamente, actualmente, ahora, continúa]
+    either: [persiste, persisten, persistente*, persistencia de|del, estable, estables, similar, similares, todavía,
+      aún, de nuevo, nuevamente, actualmente, ahora, continúa, sin cambios]
   query:
     before: [descartar, a descartar, para (poder) descartar|excluir|valorar|evaluar|detectar|confirmar, valorar,
       evaluar, despistaje de, cribado de, búsqueda de, en busca de, riesgo de, se recomienda|aconseja, recomendamos,

@@ -8,7 +8,7 @@ markers: [el, los, las, y, sin, hay, ni, muy, pero, hallazgos, izquierda, izquie
 dangling: [el, la, los, las, un, una, de, del, al, y, ni, con, sin, en, por, para, que, se, sobre, entre, hacia, hasta,
   desde, su, sus, es, son, hay, grado, pero, como, tras, ante, durante, este, esta, estos, estas, unos, unas, dada,
   dado, mediante]
-abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr]
+abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr, rot]
 
 headings:
   history: [antecedentes, antecedentes personales, antecedentes familiares, antecedentes quirúrgicos,
@@ -28,5 +28,5 @@ headings:
     descripción de hallazgos, resultado, resultados, observaciones, interpretación]
   impression: [conclusión, conclusiones, impresión, impresión diagnóstica, impresión radiológica, diagnóstico,
     diagnósticos, diagnóstico radiológico, juicio diagnóstico, juicio radiológico, orientación diagnóstica, opinión,
-    resumen, en resumen, en conclusión, comentario, comentarios, idx]
+    resumen, en resumen, en conclusión, comentario, comentarios, idx, concepto]
   addendum: [adenda, adendum, anexo, corrección, rectificación, nota adicional]

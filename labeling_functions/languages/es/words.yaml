@@ -15,7 +15,8 @@ joints:
     en cambio, por el contrario, destacando, siendo, únicamente, tan solo,
     sí se observa|observan|aprecia|aprecian|identifica|identifican, pero|aunque sí, sí que,
     que acude|ingresa|consulta|consultó|acudió|ingresó|es, acude|ingresa|consultó|acudió|ingresó, consulta por,
-    refiriendo, cuando, donde, quien, por lo cual, de modo|manera|forma que, persistiendo]
+    refiriendo, cuando, donde, quien, por lo cual, de modo|manera|forma que, persistiendo, y sí,
+    sí hay|existe|existen|presenta|muestra|refiere|tiene, ", por", ", en relación", ", por lo demás"]
 
 words:
   verb: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, hay, había, existe, existen, existía, presenta,
@@ -32,7 +33,9 @@ words:
     continuo|continuos, dentro de (los) límites normales, dentro de (los) (límites) (de) la normalidad,
     sin (otras|otros) alteraciones|alteración|anomalías|anormalidades|particularidades|patología|hallazgos,
     sin (signos|evidencia) (de) alteraciones|anomalías|patología,
-    no muestra|muestran|presenta|presentan alteraciones|anomalías|particularidades]
+    no muestra|muestran|presenta|presentan alteraciones|anomalías|particularidades,
+    no (se) evidencia*|observa*|aprecia*|identifica*|exhibe*|revela* alteraciones|anomalías, sin nada que reseñar,
+    incólume*, sin cambios patológicos]
   abnormal: [anormal, anormales, anormalidad*, anomalía*, anómal*, patológic*, alterad*, alteración, alteraciones]
   unassessable: [no (es|son|resulta) (bien|adecuadamente) valorable*|evaluable*, mal valorable*|evaluable*,
     no (se) puede|pueden|permite|permiten (ser) valorar*|evaluar*|valorad*|evaluad*, de difícil valoración|evaluación,
@@ -42,11 +45,12 @@ words:
   bilateral: [bilateral, bilaterales, bilateralmente, ambos, ambas]
   trace: [mínim*, ínfim*, diminut*, traza, trazas, laminar, escaso|escasa|escasos|escasas, puntiforme*, insignificante]
   small: [leve, leves, levemente, pequeñ*, discret*, liger*, incipiente*, sutil, sutiles, tenue, tenues, bajo grado,
-    inicial, iniciales, poca cantidad|cuantía]
+    inicial, iniciales, poca cantidad|cuantía, poca]
   moderate: [moderad*, mediano|mediana, mediana cuantía]
   large: [gran, grande, grandes, sever*, grave, graves, marcad*, importante, importantes, abundante*, extenso|extensa,
     extensos|extensas, masiv*, voluminos*, avanzad*, alto grado, acusad*, acentuad*, cuantios*, a tensión]
-  remaining: [resto, restante*, demás, otro|otra|otros|otras, por lo demás, nuevo|nueva|nuevos|nuevas, adicional*]
+  remaining: [resto, restante*, demás, otro|otra|otros|otras, por lo demás, nuevo|nueva|nuevos|nuevas, adicional*,
+    ", por lo demás"]
   grade_word: [grado, grados, gr, estadio]
   range: [a, o]
   mm: [milímetro*]
@@ -65,6 +69,7 @@ words:
     límite* alto*|superior* de la normalidad, años de edad, si es posible, lo antes posible, historia clínica,
     en (la) medida de lo posible, o no]
   setting: [tras, después de|del, durante, en (el) contexto de|del, en (un|una) paciente con]
+  now: [ahora, actualmente, en la actualidad, hoy]
 
 numbers:
   1: [uno, primer, primero]

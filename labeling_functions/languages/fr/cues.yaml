@@ -17,11 +17,13 @@ cues:
     inside: [apyrétique*, afébrile*, asymptomatique*, indolore*, anictérique*, apyrexie]
     just_after: [négatif|négative|négatifs|négatives]
     opening: [non]
+    prefix: [sans modification*|changement*]
   resolved:
     before: [régression complète|totale de|d|du|des, il n'y a plus, il n'existe plus,
       ne retrouve|visualise|voit|note|présente|présentait plus, n'observe plus,
       disparition|résolution|résorption|retrait (complète|totale) de|d|du|des]
-    after: [n'est|sont|n'était plus visible*|retrouvé*|visualisé*|présent*|identifi*, complètement|totalement régressé]
+    after: [n'est|sont|n'était plus visible*|retrouvé*|visualisé*|présent*|identifi*, complètement|totalement régressé,
+      entièrement régressé]
     either: [disparu*, résolu*, résorbé*, retiré*]
     just_before: [ablation de|d|du|des]
   hedge:
@@ -30,7 +32,8 @@ cues:
       éventuel*, diagnostic* différentiel*, on discute, faisant|fait discuter|craindre,
       ne peut|pouvons|permet|permettant|permettent (pas) (formellement) (d) exclure|éliminer|écarter,
       sans (pouvoir) (formellement) exclure|éliminer|écarter, n'élimine|n'éliminant|n'exclut|n'excluant pas,
-      impossible|difficile d'exclure|d'éliminer|d'écarter, suspectait, suspecte un|une, suspectons]
+      impossible|difficile d'exclure|d'éliminer|d'écarter, suspectait, suspecte un|une, suspectons,
+      peut|peuvent|pouvant répondre]
     after: [pas|non (être) (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       ne peut|peuvent|pouvant (pas) être (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       à confirmer|discuter, est|sont|reste possible*,
@@ -58,7 +61,8 @@ cues:
     just_before: [séquelle|séquelles de|d]
   prior:
     either: [précédemment|antérieurement décrit*|visualisé*|visible*|noté*, décrit*|visualisé* précédemment,
-      sur|lors (de|du) (l|le|la) examen|irm|scanner|bilan|radiographie précédent*|antérieur*]
+      sur|lors (de|du) (l|le|la) examen|irm|scanner|bilan|radiographie précédent*|antérieur*, à l'époque,
+      décrit* le|en N]
   persists:
     either: [persiste, persistent, persistant*, persistance de|d|du|des, stable, stables, stabilité, inchangé*,
       toujours, encore, superposable*, à|de nouveau, actuellement, aujourd'hui]

@@ -17,10 +17,11 @@ headings:
     question clinique]
   comparison: [comparaison, comparatif, examen comparatif, examen antérieur, examens antérieurs, antériorité,
     antériorités, examen précédent]
-  technique: [technique, technique d'examen, protocole, protocole d'examen, séquences, séquences réalisées, méthode,
-    examen, examen réalisé, dosimétrie]
+  technique: [technique, technique d'examen, protocole d'examen, séquences, séquences réalisées, méthode, examen,
+    examen réalisé, dosimétrie, protocole technique]
   advice: [recommandation, recommandations, conduite à tenir, proposition]
-  findings: [résultat, résultats, compte rendu, description, constatations, observations, interprétation, analyse]
+  findings: [résultat, résultats, compte rendu, description, constatations, observations, interprétation, analyse,
+    protocole]
   impression: [conclusion, conclusions, en conclusion, au total, synthèse, en résumé, résumé, impression,
-    impression diagnostique, avis]
+    impression diagnostique, avis, réponse, ccl]
   addendum: [addendum, additif, rectificatif, complément, erratum]

@@ -13,7 +13,8 @@ joints:
     entraînant, à l'origine de|d|du|des, pouvant expliquer, pour expliquer, expliquant, donc, il existe|existait,
     il y a|avait, on note|notait|retrouve|retrouvait|observe|visualise|constate,
     admis|admise|hospitalisé|hospitalisée|adressé|adressée pour, consulte|consultait|consulté|consultant pour,
-    qui présente|présentait|consulte|a, victime de|d, occasionnant, lorsque, quand, puis, dont, évoluant]
+    qui présente|présentait|consulte|a, victime de|d, occasionnant, lorsque, quand, puis, dont, évoluant, ", par",
+    ", en rapport avec", à l'inverse, ", par ailleurs"]
 
 words:
   verb: [est, sont, était, étaient, ont, avait, avaient, présente, présentent, présentait, présentaient, montre,
@@ -25,10 +26,12 @@ words:
     respect de|d|du|des, conservé*, préservé*, continu|continue|continus|continues, sain|saine|sains|saines,
     physiologique*, habituel*, indemne, indemnes, ras, rien à signaler, dans les limites de la normale,
     sans (autre) particularité*|anomalie*, pas d'anomalie*, absence d'anomalie*, aucune anomalie,
-    ne présente|présentent|montre|montrent pas d'anomalie*]
+    ne présente|présentent|montre|montrent pas d'anomalie*, rien de particulier, banal|banale, pas de particularité*,
+    en ordre, sans modification* pathologique*, dans la norme]
   abnormal: [anormal*, anormaux, anomalie*, pathologique*]
   unassessable: [non|mal|difficilement|pas analysable*|évaluable*|interprétable*|explorable*, ininterprétable*,
-    d'analyse|d'interprétation|d'évaluation difficile|impossible|limitée, ne peut|peuvent (pas) être analysé*|évalué*]
+    d'analyse|d'interprétation|d'évaluation difficile|impossible|limitée, ne peut|peuvent (pas) être analysé*|évalué*,
+    analyse|interprétation|évaluation impossible]
   left: [gauche, gauches, gche]
   right: [droit, droite, droits, droites, dte]
   bilateral: [bilatéral*, bilatéraux, des deux côtés, les|des deux]
@@ -39,7 +42,7 @@ words:
   large: [volumineu*, important*, abondant*, grande abondance, sévère*, marqué*, massif*, massive*, majeur*, avancé*,
     évolué|évoluée|évolués|évoluées, haut grade, gros|grosse|grosses, large|larges, grand|grande, sous tension]
   remaining: [autre, autres, le reste, restant*, par ailleurs, ailleurs, nouveau|nouvelle|nouveaux|nouvelles,
-    supplémentaire*]
+    supplémentaire*, ", par ailleurs"]
   grade_word: [grade, grades, stade, stades, degré]
   range: [à, ou]
   mm: [millimètre*]
@@ -56,6 +59,7 @@ words:
     régression|résolution|disparition partielle|incomplète, non (encore) consolidé*|résolu*, variante de la normale,
     limite* supérieure* de la normale, si possible, dès que possible, plus ou moins, ou non]
   setting: [après, pendant, lors de|d|du, au décours de|d|du, dans un|le contexte de|d, suite à]
+  now: [maintenant, actuellement, aujourd'hui, ce jour, désormais]
 
 numbers:
   1: [premier]

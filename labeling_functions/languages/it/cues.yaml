@@ -22,6 +22,7 @@ cues:
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
     just_after: [negativo|negativa|negativi|negative]
     opening: [non]
+    prefix: [senza modificazioni]
   resolved:
     before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
       completa regressione di|del|della|dell|dei|delle]
@@ -32,10 +33,11 @@ cues:
     before: [potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
       sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
-      non consente|permette|consentono|permettono di escludere, non esclude|escludono]
+      non consente|permette|consentono|permettono di escludere, non esclude|escludono,
+      in diagnosi differenziale (tra|con)]
     after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare]
     either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
-      poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*]
+      poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*, di non univoca interpretazione]
     beside: ["?"]
   probable:
     before: [suggestiv*, suggerisce, suggeriscono, suggeriva, suggerivano, sembra, sembrano, sembrava, pare,
@@ -43,7 +45,7 @@ cues:
     either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*, con maggiore|alta|elevata probabilità]
   compatible:
     before: [(è) compatibil* con|per, riferibil* a|ad, come da|per, indicativ* di|per, coerent* con,
-      da riferire|riferirsi a|ad, ascrivibil*|attribuibil*|riconducibil* a|ad]
+      da riferire|riferirsi a|ad, ascrivibil*|attribuibil*|riconducibil* a|ad, in accordo con]
   differential:
     either: [o, od, oppure, versus, vs, e/o]
   history:
@@ -52,12 +54,12 @@ cues:
     before: [operat* di|per, esiti (chirurgici) di intervento, stato post|dopo]
     beside: [operato|operata|operati|operate, riparat*, ricostruit*, suturat*, resecat*, asportat*]
   old:
-    beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*, inveterat*,
+    beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*,
       N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti]
     just_before: [esito|esiti (di), in esiti di, precedente, postumi di]
   prior:
     either: [precedentemente descritt*|segnalat*|osservat*, al|nel precedente esame|controllo|studio,
-      all|nell esame|indagine precedente]
+      all|nell esame|indagine precedente, all'epoca, documentat* in|alla precedente]
   persists:
     either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
       stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]

@@ -12,7 +12,7 @@ joints:
     per cui, pertanto, quindi, a causa di|del|della|dell, dovut* a|ad|al|alla, secondari* a|ad|al|alla,
     che determina|determinano|causa|provoca, determinante, tale|tali da giustificare|spiegare, vi è|sono, c'è, ci sono,
     concomita, concomitano, coesiste, coesistono, giunge|giungeva|giunto|giunta, ricoverat* per, quando, dove,
-    il|la quale, che presenta|presentava|mostra|mostrava]
+    il|la quale, che presenta|presentava|mostra|mostrava, ", per", comunque, il|la cui, ", per il resto"]
 
 words:
   # Without its accent, "è" is "e": a word that is both a joint and a verb is told apart by its neighbours.
@@ -27,7 +27,9 @@ words:
     intatt*, indenne, indenni, conservat*, preservat*, mantenut*, fisiologic*, continuo|continui, nella norma,
     di norma, nei limiti (della|di) (norma), normoconformat*, normoinserit*, normorappresentat*, normoteso|normotesi,
     senza|non (significative|evidenti|apprezzabili) alterazioni|anomalie, assenza di alterazioni|anomalie,
-    esente|esenti da alterazioni, nulla da segnalare, ndr]
+    esente|esenti da alterazioni, nulla da segnalare, ndr, in ordine, abituale|abituali, consuet*, nessuna alterazione,
+    non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni, privo|priva|privi|prive di alterazioni,
+    senza modificazioni patologiche]
   abnormal: [anormal*, anomal*, patologic*, alterat*, alterazione, alterazioni]
   unassessable: [non (è|sono|risulta) (ben|adeguatamente|correttamente) valutabil*|giudicabil*|esplorabil*,
     mal|scarsamente|difficilmente valutabil*|giudicabil*, di difficile valutazione, non è possibile valutare]
@@ -39,9 +41,10 @@ words:
     basso grado, incipient*]
   moderate: [moderat*, discret*, media entità, medio grado, medie dimensioni]
   large: [abbondant*, cospicu*, marcat*, sever*, grave, gravi, voluminos*, grande, grandi, gross*, ampio|ampia,
-    esteso|estesa|estesi|estese, massiv*, avanzat*, important*, notevol*, alto grado, grado elevato, imponente]
+    esteso|estesa|estesi|estese, massiv*, avanzat*, important*, notevol*, alto grado, grado elevato, imponente,
+    copios*]
   remaining: [restante, restanti, rimanente, rimanenti, altro|altra|altri|altre, per il resto, ulteriore|ulteriori,
-    nuovo|nuova|nuovi|nuove]
+    nuovo|nuova|nuovi|nuove, ", per il resto"]
   grade_word: [grado, gradi, stadio]
   range: [a, o]
   mm: [millimetr*]
@@ -52,12 +55,14 @@ words:
   earlier: [precedentemente, in precedenza, prima, contro]
   distance: [al di sopra|sotto, a monte|valle, di distanza]
   # Phrases that look like a cue and are none.
-  ignore: [senza|non (significative|sostanziali) variazioni|modificazioni|modifiche, non solo, senza dubbio,
-    gram negativ*, non hodgkin, senza (e) (con) mdc|contrasto, senza (e) (con) mezzo di contrasto, con e senza,
-    senza|nessun beneficio|miglioramento|successo, parzialmente|quasi (completamente) risolt*|riassorbit*|consolidat*,
-    parziale|incompleta risoluzione|regressione, non (ancora) consolidat*|risolt*, variante (della) normale|norma,
-    limiti superiori della|di norma, se possibile, non scompost*|dislocat*|complicat*, o no|meno]
+  ignore: [non solo, senza dubbio, gram negativ*, non hodgkin, senza (e) (con) mdc|contrasto,
+    senza (e) (con) mezzo di contrasto, con e senza, senza|nessun beneficio|miglioramento|successo,
+    parzialmente|quasi (completamente) risolt*|riassorbit*|consolidat*, parziale|incompleta risoluzione|regressione,
+    non (ancora) consolidat*|risolt*, variante (della) normale|norma, limiti superiori della|di norma, se possibile,
+    o no|meno, senza|non (significative|sostanziali) variazioni|modifiche,
+    senza|non significative|sostanziali modificazioni]
   setting: [dopo, durante, in seguito a|ad|al|alla, nel contesto di, in (un|una) paziente con]
+  now: [ora, attualmente, oggi]
 
 numbers:
   1: [uno, primo]
