@@ -11,7 +11,7 @@ import chardet
 from data_contracts.errors import FactoryError
 from label_factory.intake.rows import Source
 
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # Those of our languages. Fewer candidates make fewer mistakes on short files.
 CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2", "iso8859-5", "iso8859-7", "mac-roman")
 _SAMPLE_BYTES = 200_000

@@ -37,7 +37,10 @@ def read_delimited(source: Source) -> Iterator[pa.Table]:
         try:
             table = _Table(source, next(reader)) if source.header else None
             number += source.header
-            while rows.extend(islice(reader, BLOCK_ROWS)) or rows:
+            while True:
+                rows += islice(reader, BLOCK_ROWS)  # on an error, the rows before it are there to be counted
+                if not rows:
+                    break
                 table = table or _Table(source, [""] * len(next(filter(None, rows), [""])))
                 yield table.block(rows, number)
                 number += len(rows)
@@ -97,7 +100,7 @@ class _Table:
     ) -> tuple[list[int], list[tuple[str, ...]]]:
         named = len(self.names)
         numbers: list[int] = []
-        kept = []
+        kept: list[list[str]] = []
         for number, row in enumerate(rows, first):
             if not any(map(str.strip, row)):
                 continue

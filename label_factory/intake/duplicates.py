@@ -105,7 +105,7 @@ def _in_order(rows: list[Row]) -> list[Row]:
     orders = set()
     for reading in (_number, _iso_date, lambda cell: _date(cell, True), lambda cell: _date(cell, False)):
         with suppress(ValueError):
-            keys = list(map(reading, cells))
+            keys: list[Any] = list(map(reading, cells))
             orders.add(tuple(sorted(range(len(rows)), key=keys.__getitem__)))
     if len(orders) != 1:
         cause = "could be day-first or month-first dates" if orders else "are blank, or not all numbers or all dates"

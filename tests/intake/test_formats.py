@@ -216,3 +216,7 @@ def test_damaged_files_never_crash(name, write, read):
 def test_importing_is_light():
     code = "import sys, label_factory.intake.reports; print(*{'torch', 'spacy', 'dagster'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_plain_ascii_is_not_called_a_code_page(write, read):
+    assert read(write("id,text\n1,No effusion.\n")).notes[0].startswith("Encoding: ascii")
