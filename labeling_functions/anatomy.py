@@ -65,6 +65,10 @@ class Anatomy:
     def composes(self, base: str, qualifiers: frozenset[str]) -> bool:
         return self.compose(base, qualifiers)[0].name != base
 
+    def composing(self, base: str) -> frozenset[str]:
+        """The qualifiers that make a structure into another."""
+        return frozenset().union(*(needed for needed, _ in self._forms.get(base, ())))
+
     def _accepts(self, finding: str, structure: str) -> bool:
         """Whether the finding can be said of the structure, or of a member of that group."""
         spec = self.finding(finding)

@@ -19,8 +19,11 @@ STRENGTH: dict[str | None, float] = {
     "grade_4": 1.0,
 }
 
+SHORT_AXIS = "short_axis"
+
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5}
 _ROMAN_WORD = re.compile("(iv|v|i{1,3})[abc]?")
+_GLUED_GRADE = re.compile("g(iv|i{1,3})")
 _LOOK_ALIKES = str.maketrans("ιіν", "iiv")  # Greek and Cyrillic keyboards
 _MAX_DIGITS = 8
 _MAX_DIMENSIONS = 4
@@ -50,6 +53,30 @@ def _is_unit(sentence: Sentence, position: int) -> bool:
 
 def size_at(sentence: Sentence, index: int) -> Size | None:
     """The size that ends in the unit at `hits[index]`, unless it is an earlier size or a distance."""
+    size = _written_at(sentence, index)
+    if size and size.long_mm == size.short_mm and (short := _short_axis_near(sentence, index)):
+        return Size(size.long_mm, min(size.long_mm, short.short_mm))
+    return size
+
+
+def _short_axis_near(sentence: Sentence, index: int) -> Size | None:
+    """The size beside the words "short axis", if said of the same finding: "13 mm long, short axis 6 mm"."""
+    hits = sentence.hits
+    first = last = index
+    while first > max(0, index - _UPDATE_HITS) and not hits[first - 1][2].findings:
+        first -= 1
+    while last < min(len(hits) - 1, index + _UPDATE_HITS) and not hits[last + 1][2].findings:
+        last += 1
+    stretch = range(first, last + 1)
+    named = next((at for at in stretch if SHORT_AXIS in hits[at][2].traits), None)
+    if named is None:
+        return None
+    units = sorted([at for at in stretch if _is_unit(sentence, hits[at][0])], key=lambda at: abs(at - named))
+    apart = [at for at in units if not any(hit[2].joint for hit in hits[min(at, named) : max(at, named)])]
+    return next((size for at in apart if (size := _written_at(sentence, at))), None)
+
+
+def _written_at(sentence: Sentence, index: int) -> Size | None:
     hits, words = sentence.hits, sentence.words
     start, end, unit = hits[index]
     if "times" in _signals(sentence, end) and end + 1 < len(words) and _decimal(words[end + 1].text) is not None:
@@ -65,7 +92,7 @@ def size_at(sentence: Sentence, index: int) -> Size | None:
             first = position
         elif _is_unit(sentence, position) and "times" in _signals(sentence, position + 1):
             factor = 10 if "cm" in signals else 1
-        elif not (dimensions and "times" in signals):
+        elif not (dimensions and ("times" in signals or words[position].text == "/")):
             break
     if not dimensions or _superseded(sentence, index):
         return None
@@ -123,8 +150,10 @@ def number_from(sentence: Sentence, position: int, lexicon: Lexicon) -> int | No
 
 
 def grade_at(sentence: Sentence, hit: Hit, lexicon: Lexicon) -> str | None:
-    """The numbered grade around a grade word: "grade 2-3", "II°", "drugog stupnja"."""
+    """The numbered grade around a grade word: "grade 2-3", "II°", "GII", "drugog stupnja"."""
     start, end, _ = hit
+    if glued := _GLUED_GRADE.fullmatch(sentence.words[start].text):
+        return f"grade_{_ROMAN[glued[1]]}"
     if end < len(sentence.words) and sentence.words[end].text == ":":
         end += 1
     after, before = number_from(sentence, end, lexicon), whole_number(sentence, start - 1, lexicon)

@@ -1,6 +1,7 @@
 """Composing the structures and qualifiers of each segment into places."""
 
 from bisect import bisect_left
+from itertools import pairwise
 
 from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Place, Places
 from labeling_functions.lexicon import Hit
@@ -32,6 +33,7 @@ def places_of(segments: list[Segment], anatomy: Anatomy, adjectives_first: bool)
     runs = [_attach(segment.sites, anatomy, adjectives_first) if segment.sites else [] for segment in segments]
     if len(segments) > 1:
         _coordinate(segments, runs, anatomy, adjectives_first)
+        _lend_opening_side(segments, runs)
     places = [_compose(own, anatomy) if own else () for own in runs]
     return shared_places(segments, places, anatomy) if anatomy.located_by and len(segments) > 1 else places
 
@@ -63,7 +65,8 @@ def _attach(sites: list[Hit], anatomy: Anatomy, adjectives_first: bool) -> list[
     for run, nearest in sorted(pairs, key=lambda pair: gap(*pair)):
         name, distance = nearest.structure or "", gap(run, nearest)
         if anatomy.composes(name, nearest.qualifiers - SIDE_WORDS):
-            nearest.qualifiers |= run.qualifiers & SIDE_WORDS  # "the lateral part of the medial meniscus"
+            # "The lateral part of the medial meniscus" is still the medial one.
+            nearest.qualifiers |= run.qualifiers - (anatomy.composing(name) - SIDE_WORDS)
         elif distance <= (_COMPOSING_GAP if anatomy.composes(name, run.qualifiers) else _LOOSE_GAP):
             nearest.qualifiers |= run.qualifiers
         else:
@@ -104,6 +107,17 @@ def _coordinate(segments: list[Segment], runs: list[list[_Run]], anatomy: Anatom
                 taker.qualifiers |= giver.qualifiers & SIDE_WORDS
             elif giver.qualifiers <= SIDE_WORDS:  # "right and left lower lobes"
                 giver.qualifiers |= taker.qualifiers - SIDE_WORDS
+
+
+def _lend_opening_side(segments: list[Segment], runs: list[list[_Run]]) -> None:
+    """ "On the left there are pleural plaques" """
+    for index, (segment, following) in enumerate(pairwise(segments)):
+        own, ahead = runs[index], runs[index + 1]
+        opens = (index == 0 or segment.joint == "colon") and following.joint in ("stop", "comma")
+        bare = len(own) == 1 and not own[0].structure and not segment.findings
+        if opens and bare and following.findings and all(run.qualifiers.isdisjoint(SIDE_WORDS) for run in ahead):
+            for run in ahead:
+                run.qualifiers |= own[0].qualifiers & SIDE_WORDS
 
 
 def _compose(runs: list[_Run], anatomy: Anatomy) -> Places:

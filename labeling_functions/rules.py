@@ -170,7 +170,7 @@ def _fits(rule: Rule, target: Target, mention: Mention, here: frozenset[str]) ->
 
 
 def _grading(target: Target, evidence: Evidence) -> tuple[bool, float]:
-    """Whether the mention is under the target's threshold, and how much of the finding there is. A size beats a word."""
+    """Whether the mention is under the target's threshold, and how much there is of it. A size beats a word."""
     threshold, mention = target.below_threshold, evidence.mention
     if threshold.under_mm and mention.size:
         share = mention.size.long_mm / threshold.under_mm

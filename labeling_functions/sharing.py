@@ -1,6 +1,6 @@
 """Completing vague places. "Septal thickening" names a structure, but not where in the lung it is."""
 
-from labeling_functions.anatomy import Anatomy, Place, Places
+from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Place, Places
 from labeling_functions.lexicon import Meaning
 from labeling_functions.segments import Segment
 
@@ -65,7 +65,9 @@ class _Exact:
             return ()
         for earlier in range(index - 1, max(-1, index - _REACH), -1):
             if found := self._in(earlier):
-                return found + (() if self._segments[earlier].findings else self._listed(earlier, -1))
+                found += () if self._segments[earlier].findings else self._listed(earlier, -1)
+                # The diagnosis has the shadow's lobe and side, but not its "posterior" or "subpleural".
+                return tuple([Place(name, qualifiers & SIDE_WORDS) for name, qualifiers in found])
         return ()
 
     def _opens_with_side(self, segment: Segment) -> bool:
@@ -89,8 +91,10 @@ class _Exact:
         for place in self._places[index]:
             if not (sides := anatomy.sides((place,))):
                 continue
-            if place.name and place.name not in anatomy.located_by and anatomy.lies_in(place, (self._organ,)):
-                found.append(Place(place.name, sides))
+            if anatomy.lies_in(place, (self._organ,)) and (
+                place.name == self._organ or place.name not in anatomy.located_by
+            ):
+                found.append(place)
             elif not place.name and self._implies_organ(self._segments[index]):
                 found += anatomy.compose(self._organ, sides)
         return tuple(found)

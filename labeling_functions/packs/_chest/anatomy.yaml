@@ -21,10 +21,11 @@ structures:
   airways: {}
   central_airway: {within: airways}
   bronchi: {within: airways, located_by: lung}
+  peribronchial: {within: bronchi, located_by: lung}
   right_bronchi: {made_of: [bronchi + right], within: [bronchi, right_lung]}
   left_bronchi: {made_of: [bronchi + left], within: [bronchi, left_lung]}
 
-  pleura: {}
+  pleura: {located_by: pleura}
   fissure: {within: pleura}
   costophrenic_angle: {within: pleura}
   diaphragm: {}

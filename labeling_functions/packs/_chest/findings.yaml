@@ -1,8 +1,9 @@
-traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, aftermath, resection, refers_back]
+traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, hypodense, aftermath, resection,
+  refers_back, short_axis]
 
 findings:
   # Lung. A rib or the heart beside one of these only says on which side it lies.
-  opacity: {implies: lung, side_from: [rib, heart, diaphragm]}
+  opacity: {implies: lung, side_from: [rib, heart, diaphragm, airways]}
   groundglass: {of: lung, implies: lung, side_from: [pleura, hilum, airways]}
   consolidation: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm, airways], explains: true}
   airspace_disease: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm], explains: true}
@@ -27,6 +28,7 @@ findings:
   fibrosis: {implies: lung}
   scarring: {implies: lung, side_from: [pleura, heart, diaphragm], explains: true}
   sequela: {implies: lung}
+  retraction: {implies: lung}
   band: {implies: lung}
   honeycombing: {of: lung, implies: lung}
   reticulation: {of: lung, implies: lung}
@@ -35,19 +37,19 @@ findings:
   markings: {implies: lung}
   nodule: {implies: lung, side_from: [rib, fissure, diaphragm, heart]}
   granuloma: {implies: lung, side_from: [rib, fissure, diaphragm], explains: true}
-  cavitation: {implies: lung, side_from: airways}
+  cavitation: {implies: lung, side_from: airways, explains: true}
 
   # Airways
-  bronchiectasis: {of: [lung, bronchi], implies: bronchi, also_at: airways}
+  bronchiectasis: {of: [lung, bronchi], implies: bronchi, also_at: airways, explains: true}
   bronchiolectasis: {of: [lung, bronchi], implies: bronchi, also_at: airways}
-  bronchiolitis: {of: [lung, bronchi], implies: bronchi, also_at: airways}
+  bronchiolitis: {of: [lung, bronchi], implies: bronchi, also_at: airways, explains: true}
   bronchitis: {of: [lung, bronchi], implies: bronchi, also_at: airways}
   mucous_plugging: {of: [lung, airways], implies: bronchi, also_at: airways}
   secretion: {}
   debris: {}
 
   # Pleura and pericardium
-  effusion: {of: [pleura, pericardium, joint, abdomen], implies: pleura, side_from: [lung, diaphragm]}
+  effusion: {of: [pleura, pericardium, joint, abdomen], implies: pleura, side_from: [lung, diaphragm], explains: true}
   fluid: {}
   pneumothorax: {of: pleura, implies: pleura, side_from: [lung, chest_wall]}
   hydropneumothorax: {of: pleura, implies: pleura, side_from: lung}
@@ -77,7 +79,7 @@ findings:
   size_increase: {}
   prominence: {}
   indistinctness: {}
-  thickening: {}
+  thickening: {explains: true}
   dilation: {}
   distention: {}
   calcification: {}

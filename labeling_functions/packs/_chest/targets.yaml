@@ -106,7 +106,7 @@ targets:
     name: Fracture
     definition: A fracture of any bone, recent or healed.
     hypothesis: A bone is fractured.
-    cues: {old: present}
+    cues: {old: present, surgery: present}
     evidence:
       broken_device: {finding: fracture, with: [sternotomy, other_device, catheter, pacemaker], reads: not_mentioned,
         denied: not_mentioned}
@@ -133,6 +133,8 @@ targets:
     name: Lung nodule
     definition: One or more nodules in the lung, of any size or density.
     hypothesis: There is a nodule in the lung.
+    evidence:
+      nodular_lesion: {finding: lesion, at: lung, with: nodular}
     finding: nodule
     at: lung
     examples:
@@ -239,15 +241,6 @@ targets:
       - {en: "Bronchiectatic airways crowd the middle lobe.", state: present}
       - {en: "No bronchiectasis is shown.", state: absent}
       - {en: "The airways are not bronchiectatic.", state: absent}
-  bronchial_wall_thickening:
-    name: Bronchial wall thickening
-    definition: Thickened bronchial or airway walls, or peribronchial thickening.
-    hypothesis: The bronchial walls are thickened.
-    finding: thickening
-    at: airways
-    examples:
-      - {en: "The bronchial walls are diffusely thickened.", state: present}
-      - {en: "No bronchial wall thickening.", state: absent}
   septal_thickening:
     name: Septal thickening
     definition: Thickened interlobular septa.
@@ -312,7 +305,7 @@ targets:
     hypothesis: A catheter is in place.
     cues: {surgery: present}
     evidence:
-      tip: {finding: tip, at: superior_vena_cava, without_nearby: [pacemaker, lead], implied: true}
+      tip: {finding: tip, with_nearby: superior_vena_cava, without_nearby: [pacemaker, lead], implied: true}
     finding: catheter
     examples:
       - {en: "A right PICC ends in the low SVC.", state: present}

@@ -91,7 +91,7 @@ targets:
     name: Lung resection
     definition: A past wedge resection, segmentectomy, lobectomy or pneumonectomy.
     hypothesis: Part of the lung has been removed.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     evidence:
       resected: {finding: operation, at: lung, with: resection}
     finding: lung_resection
@@ -131,3 +131,12 @@ targets:
     examples:
       - {en: "Apical changes of old tuberculosis.", state: present}
       - {en: "No sign of tuberculosis.", state: absent}
+  bronchial_wall_thickening:
+    name: Bronchial wall thickening
+    definition: Thickened bronchial or airway walls, or peribronchial thickening.
+    hypothesis: The bronchial walls are thickened.
+    finding: thickening
+    at: airways
+    examples:
+      - {en: "The bronchial walls are diffusely thickened.", state: present}
+      - {en: "No bronchial wall thickening.", state: absent}

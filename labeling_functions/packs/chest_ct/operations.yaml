@@ -3,7 +3,7 @@ targets:
     name: CABG
     definition: Past coronary artery bypass grafting.
     hypothesis: The patient has had coronary bypass surgery.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: cabg
     examples:
       - {en: "Status post CABG.", state: present}
@@ -12,7 +12,7 @@ targets:
     name: Heart valve replacement
     definition: A replaced or prosthetic heart valve, transcatheter ones included.
     hypothesis: A heart valve has been replaced.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: prosthesis
     at: valve
     examples:
@@ -31,7 +31,7 @@ targets:
     name: Sternotomy
     definition: A past sternotomy, or its wires.
     hypothesis: The patient has had a sternotomy.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: sternotomy
     examples:
       - {en: "Prior median sternotomy.", state: present}
@@ -50,7 +50,7 @@ targets:
     name: Breast surgery
     definition: A mastectomy, lumpectomy or other named breast operation.
     hypothesis: The patient has had breast surgery.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: breast_surgery
     examples:
       - {en: "Status post right mastectomy.", state: present}
@@ -59,7 +59,7 @@ targets:
     name: Postsurgical change
     definition: Changes called postsurgical, or an operation that the patient is said to be after.
     hypothesis: There are postsurgical changes.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     evidence:
       status_post:
         finding: [operation, lung_resection, cabg, sternotomy, breast_surgery, transplant, prosthesis]
@@ -75,7 +75,7 @@ targets:
     name: Transplant
     definition: A transplanted organ.
     hypothesis: The patient has a transplanted organ.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: transplant
     examples:
       - {en: "Status post bilateral lung transplantation.", state: present}
@@ -119,7 +119,7 @@ targets:
     name: Clip
     definition: A surgical or marker clip.
     hypothesis: There are surgical clips.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: clip
     examples:
       - {en: "Surgical clips lie in the left axilla.", state: present}
@@ -128,7 +128,7 @@ targets:
     name: Staple
     definition: Staples or a staple line.
     hypothesis: There are surgical staples.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: staple
     examples:
       - {en: "A staple line crosses the right apex.", state: present}
@@ -137,7 +137,7 @@ targets:
     name: Suture
     definition: Sutures or a suture line.
     hypothesis: There are surgical sutures.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: suture
     examples:
       - {en: "Chain sutures lie in the lingula.", state: present}
@@ -146,7 +146,7 @@ targets:
     name: Stent
     definition: A stent or stent graft.
     hypothesis: A stent is in place.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     finding: stent
     examples:
       - {en: "A stent lies in the right coronary artery.", state: present}
@@ -155,7 +155,7 @@ targets:
     name: Hardware
     definition: Orthopedic plates, screws, rods or joint prostheses. Sternal wires alone do not count.
     hypothesis: There is orthopedic hardware.
-    cues: {surgery: present, old: present, history: present}
+    cues: {surgery: present, old: present}
     evidence:
       joint_prosthesis: {finding: prosthesis, at: joint}
     finding: hardware

@@ -6,13 +6,14 @@ publish: [atelectasis, cardiomegaly, consolidation, edema, pleural_effusion, pne
   scarring, pulmonary_congestion, hyperinflation, low_lung_volumes, scoliosis, atherosclerosis, catheter]
 cues: {probable: present}
 
+structures:
+  cardiomediastinum: {spreads: always}
+
 targets:
   cardiomegaly:
     definition: An enlarged heart or cardiomediastinal silhouette, borderline enlargement included.
-    evidence:
-      silhouette: {finding: enlargement, at: cardiomediastinum}
   consolidation: {normal: lung}
-  # Open-i indexes each alternative of "atelectasis or scarring". Descriptions of a shadow follow it; diagnoses do not.
+  # Open-i indexes both halves of "atelectasis or scarring". Descriptive targets follow it; diagnoses stay uncertain.
   atelectasis:
     definition: Atelectasis or collapse, also when it is one of the alternatives offered for a shadow that is seen.
     cues: {differential: present}
@@ -26,16 +27,26 @@ targets:
   pleural_thickening:
     definition: Thickened pleura, also when it is one of the alternatives offered for a shadow that is seen.
     cues: {differential: present}
+  pleural_effusion:
+    definition: Pleural fluid, also when it is one of the alternatives offered for a shadow that is seen.
+    cues: {differential: present}
+  mass:
+    definition: A mass in the lung, hilum or mediastinum.
+    not_at: [thyroid, neck, abdomen, breast]
   opacity:
     cues: {differential: present}
     normal: lung
   airspace_disease:
-    definition: Airspace disease by that name, also as one of several alternatives. An "airspace opacity" is an opacity.
+    definition: Airspace disease by that name, also as one of several alternatives. An "airspace opacity" is an
+      opacity.
     cues: {differential: present}
     evidence:
-      describes_another: {finding: airspace_disease, with: [opacity, consolidation], reads: not_mentioned}
+      describes_another: {finding: airspace_disease, with: [opacity, consolidation, density], reads: not_mentioned}
     normal: lung
+  # "Likely" asserts, except for diagnoses that a radiograph can only suggest.
   pneumonia:
+    cues: {probable: uncertain}
+  granuloma:
     cues: {probable: uncertain}
   emphysema:
     cues: {probable: uncertain}
@@ -45,12 +56,12 @@ targets:
       pleural: {finding: pleural_catheter}
   nodule:
     name: Nodule
-    definition: One or more nodules or nodular opacities in the lung, calcified or not.
+    definition: One or more nodules in the lung or hilum, calcified or not. A "nodular opacity" is uncertain.
     hypothesis: There is a nodule in the lung.
     any_of: lung_nodule
     evidence:
       hilar: {finding: nodule, at: hilum}
-      nodular: {finding: [opacity, density], with: nodular}
+      nodular: {finding: [opacity, density], with: nodular, reads: uncertain, implied: true}
     examples:
       - {en: "A 9 mm nodule projects over the left fourth rib.", state: present}
       - {en: "Numerous small pulmonary nodules.", state: present}
@@ -116,4 +127,7 @@ targets:
 
 terms:
   en:
-    plural: [lungs, effusions]
+    plural: [effusions]
+    bilateral: [throughout (the) lungs, in|within (the) lungs]
+    lung: [throughout (the) lungs, in|within (the) lungs]
+    cardiomegaly: [borderline heart|cardiac size|silhouette, heart (size) (is) borderline]

@@ -28,7 +28,8 @@ targets:
       hydropneumothorax, hemothorax, blunting, air, cardiomegaly, heart_failure, coronary_disease, atherosclerosis,
       plaque, aneurysm, tortuosity, fracture, deformity, arthritis, degeneration, scoliosis, curvature, enlargement,
       prominence, thickening, dilation, distention, calcification, mass, lesion, density, lucency, cyst, cancer,
-      infection, inflammation, hernia, lymphadenopathy, fibroatelectasis, size_increase, tissue]
+      infection, inflammation, hernia, lymphadenopathy, fibroatelectasis, size_increase, tissue,
+      retraction, indistinctness]
     examples:
       - {en: "Clear lungs and a heart of normal size.", state: present}
       - {en: "A right PICC is in place. No pneumothorax.", state: present}

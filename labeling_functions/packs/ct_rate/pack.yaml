@@ -46,11 +46,18 @@ targets:
   lymphadenopathy:
     definition: Lymph nodes that the report describes as a finding, enlarged or not.
     evidence:
-      described: {finding: lymph_node, without: [normal, enlargement]}
+      described:
+        finding: lymph_node
+        not_at: [lung, abdomen]
+        without: [normal, enlargement]
   atelectasis:
     definition: Atelectasis or collapse. Fibroatelectatic change counts as a fibrotic sequela instead.
     evidence:
       fibrotic: {finding: fibroatelectasis, reads: not_mentioned, denied: not_mentioned}
+  lung_nodule:
+    evidence:
+      solid_organ: {finding: nodule, with: hypodense, reads: not_mentioned}
+      nodular_density: {finding: density, at: lung, with: nodular, without: [groundglass, consolidation, sequela]}
   bronchiectasis:
     evidence:
       dilated: {finding: dilation, at: bronchi}
@@ -64,8 +71,9 @@ targets:
         finding: [opacity, density]
         at: lung
         not_at: pleuroparenchyma
-        without: [nodule, consolidation, emphysema, soft_tissue, lesion]
-        without_nearby: [sequela, fibrosis, fibroatelectasis, atelectasis]
+        without: [nodule, consolidation, emphysema, soft_tissue, lesion, sequela, atelectasis, mosaic_attenuation,
+          tree_in_bud, air, suture, nodular]
+        without_nearby: [consolidation, emphysema, fibroatelectasis, normal, other_abnormality]
     finding: groundglass
     examples:
       - {en: "Patchy ground glass lies at the edge of both lungs.", state: present}
@@ -74,9 +82,12 @@ targets:
       - {en: "The left lower lobe opacity has resolved.", state: absent}
   pulmonary_fibrotic_sequela:
     name: Pulmonary fibrotic sequela
-    definition: Fibrosis, scarring or other sequelae of past disease in the lung.
+    definition: Fibrosis, scars, bands, pleuroparenchymal densities or other sequelae of past disease in the lung.
     hypothesis: There is fibrotic scarring in the lung.
     cues: {old: present}
+    evidence:
+      band: {finding: band, at: lung, without: [atelectasis], implied: true}
+      pleuroparenchymal: {finding: [density, opacity, retraction], at: pleuroparenchyma, implied: true}
     finding: [fibrosis, fibroatelectasis, scarring, sequela]
     at: lung
     examples:
@@ -96,19 +107,22 @@ targets:
       - {en: "Mosaic attenuation is not seen.", state: absent}
   peribronchial_thickening:
     name: Peribronchial thickening
-    definition: Peribronchial thickening, or thickened bronchial walls.
-    hypothesis: The bronchial walls are thickened.
-    any_of: bronchial_wall_thickening
+    definition: Thickening that the report calls peribronchial. A thickened bronchial wall alone does not count.
+    hypothesis: There is peribronchial thickening.
+    finding: thickening
+    at: peribronchial
     examples:
       - {en: "Peribronchial cuffing surrounds the central airways.", state: present}
-      - {en: "The walls of the basal bronchi are thickened.", state: present}
+      - {en: "The peribronchial tissue is thickened at both bases.", state: present}
       - {en: "No peribronchial thickening.", state: absent}
-      - {en: "The bronchial walls are not thickened.", state: absent}
+      - {en: "Peribronchial thickening is not seen.", state: absent}
   interlobular_septal_thickening:
     name: Interlobular septal thickening
     definition: Thickened or prominent interlobular septa.
     hypothesis: The interlobular septa are thickened.
     any_of: septal_thickening
+    evidence:
+      interstitial: {finding: thickening, at: interstitial, implied: true}
     finding: prominence
     at: septum
     examples:
@@ -122,3 +136,5 @@ terms:
     prominence: [clarification, clarifications]
     normal: [(lymph) nodes are not enlarged]
     lymph_node: [(lymph) nodes are not enlarged]
+    ignore: [lymph node stations, parenchyma window]
+    lung: [lung parenchyma window]

@@ -13,8 +13,8 @@ terms:
     lateral: [lateral, laterally, anterolateral*, posterolateral*, superolateral*, inferolateral*, laterobasal]
     interstitial: [interstitial, interstitium]
     centrilobular: [centrilobular, centriacinar, centrolobular, centri lobular]
-    subpleural: [subpleural, subpleurally, sub pleural, juxtapleural]
-    plural: [lobes, bases, apices, hila]
+    subpleural: [subpleural, subpleurally, sub pleural, juxtapleural, pleural|pleura based]
+    plural: [lobes, bases, apices, hila, upper|lower lungs]
     bilateral: [bibasilar, bibasal, biapical, bihilar, bi basilar|basal|apical, all (five) lobes,
       right (is) greater|more|larger|worse than (the) left, left (is) greater|more|larger|worse than (the) right,
       right > left, left > right]
@@ -22,12 +22,12 @@ terms:
     right: [rightward, midright, dextro, dextroscolio*, dextrocurv*, dextroconvex]
 
     # Structures
-    lung: [lung, lungs, pulmonary, intrapulmonary, base, bases,
-      basal, basilar, bibasilar, bibasal, bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs,
-      midzone, upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar,
-      multilobar, all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal,
-      perifissural, paramediastinal, bronchovascular, midright, midleft]
-    pleuroparenchyma: [pleuroparenchymal, pleural|pleuro parenchymal]
+    lung: [lung, lungs, upper|lower lungs, pulmonary, intrapulmonary, base, bases, basal, basilar, bibasilar, bibasal,
+      bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs, midzone,
+      upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar, multilobar,
+      all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal, perifissural,
+      paramediastinal, bronchovascular, midright, midleft]
+    pleuroparenchyma: [pleuroparenchymal, pleuraparenchymal, pleural|pleuro parenchymal]
     parenchyma: [parenchyma, parenchymal]
     lobe: [lobe, lobes, lobectom*, postlobectomy]
     right_upper_lobe: [rul]
@@ -37,24 +37,27 @@ terms:
     left_lower_lobe: [lll]
     lingula: [lingul*]
     septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal]
-    lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, central vascular, vascular prominence,
-      (pulmonary) vascular markings|pattern]
+    lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, central vascular,
+      vascular prominence, (pulmonary) vascular markings|pattern]
     airways: [airway, airways, tracheobronchial]
-    central_airway: [trachea, tracheal, carina, main|mainstem (stem) bronchus|bronchi, mainstem, bronchus intermedius]
-    bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial, peribronchial, peribronchiolar,
-      peri bronchial, peribronchovascular sheath|thickening|thickenings]
-    pleura: [pleura, pleural, pleural cavity|cavities, pleurae, hemithorax, hemithoraces, subpulmonic]
+    central_airway: [bronchial stump|anastomosis, trachea, tracheal, carina, main|mainstem (stem) bronchus|bronchi,
+      mainstem, bronchus intermedius]
+    bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial]
+    peribronchial: [peribronchial, peribronchiolar, peri bronchial, peribronchovascular sheath|thickening|thickenings]
+    pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae, hemithorax, hemithoraces,
+      subpulmonic]
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
     diaphragm: [diaphragm*, hemidiaphragm*]
-    heart: [heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr, cardiopericardial,
-      ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr]
+    heart: [heart (size) is|appears large, large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic,
+      ctr, cardiopericardial, ctr (is|was|has) (slightly|mildly|markedly) increased,
+      increase|increased (in) (the) heart|cardiothoracic|ctr]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
       interventricular|interatrial septum]
     pericardium: [pericardium, pericardial (cavity)]
-    coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx, (left) circumflex,
-      (left) anterior descending, left main coronary (artery)]
+    coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx,
+      (left) circumflex, (left) anterior descending (artery), left main coronary (artery)]
     valve: [valve, valves, valvular]
     mitral_valve: [mitral, mvr]
     aortic_valve: [aortic valve|valvular|annulus|annular|leaflet*|cusp*, tavr, tavi, avr]
@@ -62,7 +65,7 @@ terms:
     pulmonary_valve: [pulmonary|pulmonic valve]
     artery: [artery, arteries, arterial, vascular, vessel, vessels, carotid*, supraaortic, supra aortic,
       brachiocephalic, innominate, celiac, superior|inferior mesenteric, splenic|renal|hepatic artery|arteries]
-    aorta: [aorta, aortic, thoracoabdominal aorta, thoracic abdominal aorta, arch]
+    aorta: [aorta, aortic, thoracoabdominal aorta, thoracic abdominal aorta, arch, arcus]
     abdominal_aorta: [abdominal|infrarenal aorta|aortic]
     pulmonary_artery: [pulmonary artery|arteries|arterial|trunk|conus]
     pulmonary_vein: [pulmonary vein|veins]
@@ -89,10 +92,11 @@ terms:
     spine: [spine, spinal, vertebra*, thoracolumbar, lumbar, endplate*, end plate|plates, disc, discs, disk, facet,
       t|l N, spondylosis, spondylotic, laminectomy]
     joint: [joint, joints, shoulder, shoulders, glenohumeral, acromioclavicular, sternoclavicular]
-    abdomen: [abdomen, abdominal (cavity), upper quadrant, periton*, retroperiton*, mesenter*, epigastri*, subdiaphragmatic,
-      perihepatic]
+    abdomen: [abdomen, abdominal (cavity), upper quadrant, periton*, retroperiton*, mesenter*, epigastri*,
+      subdiaphragmatic, perihepatic]
     stomach: [stomach, gastric, gastrectomy, gastric bypass, fundoplication]
-    intestine: [bowel, small|large bowel|intestine, intestin*, colon, colonic, duoden*, jejun*, hepatic|splenic flexure]
+    intestine: [bowel, small|large bowel|intestine, intestin*, colon, colonic, duoden*, jejun*,
+      hepatic|splenic flexure]
     liver: [liver, hepatic, intrahepatic, left|right hepatic|liver lobe, left|right lobe of (the) liver,
       liver left|right lobe, caudate lobe, hepatic|liver dome]
     gallbladder: [gallbladder, gall bladder, cholecystectomy]
@@ -109,6 +113,8 @@ terms:
     borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
     pathological: [pathologic*]
     chronic: [chronic]
+    hypodense: [hypodens*]
+    short_axis: [short axis|axes|diameter|diameters, sad]
     refers_back: [this, these, appearance, appearances, finding, findings]
     aftermath: [post, change, changes]
     resection: [resection, resections]
@@ -119,8 +125,8 @@ terms:
     consolidation: [consolidat*]
     airspace_disease: [airspace, air space]
     infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
-    atelectasis: [atelecta*, microatelecta*]
-    fibroatelectasis: [fibroatelecta*, fibro atelecta*]
+    atelectasis: [atelect*, atelact*, microatelecta*]
+    fibroatelectasis: [fibroatel*, fibro atelecta*]
     collapse: [collapse, collapsed]
     pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*]
     pneumonitis: [pneumonitis]
@@ -135,8 +141,9 @@ terms:
     hyperinflation: [hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
       hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes]
     low_lung_volume: [hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
-      low|lower|decreased|diminished|reduced|small (lung) volume|volumes,
-      (lung) volumes are|remain|appear (_) low|decreased|diminished|reduced, lung volumes low,
+      low|lower|decreased|diminished|reduced (lung) volumes,
+      low|decreased|diminished|reduced|small lung volume|volumes, low volume study|exam|film|lungs,
+      (lung) volumes are|remain|appear (_) (_) low|decreased|diminished|reduced, lung volumes low,
       poor|shallow|limited|suboptimal|low inspiration|inspiratory]
     air_trapping: [air|gas trapping, airtrapping]
     mosaic_attenuation: [mosaic*]
@@ -144,6 +151,7 @@ terms:
     fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous]
     scarring: [scar, scars, scarring, scarred, cicatri*]
     sequela: [sequela*, sequel, sequels]
+    retraction: [retraction*, recession*, architectural|structural distortion]
     band: [band, bands]
     honeycombing: [honeycomb*, honey comb*]
     reticulation: [reticulation*, reticular, reticulonodular]
@@ -160,7 +168,7 @@ terms:
     bronchiolectasis: [bronchiolecta*]
     bronchiolitis: [bronchiolitis]
     bronchitis: [bronchitis, bronchitic, tracheobronchitis]
-    mucous_plugging: [mucus|mucous|mucoid plug*|impact*, plugging, plugged, bronchocele*]
+    mucous_plugging: [mucus|mucous|mucoid plug*|impact*, plugging, plugged, plug|plugs of mucus, bronchocele*]
     secretion: [secretion, secretions, mucus, mucous]
     debris: [debris]
 
@@ -174,7 +182,7 @@ terms:
     air: [(free) air, gas]
 
     # Heart and vessels
-    cardiomegaly: [cardiomegaly]
+    cardiomegaly: [cardiomegaly, cardiac enlargement]
     heart_failure: [(congestive) heart|cardiac failure, chf, congestive failure, cardiac decompensation]
     coronary_disease: [coronary (artery|heart) disease, cad]
     atherosclerosis: [atheroscl*, atherom*, arterioscl*, atherocalcific]
@@ -185,19 +193,20 @@ terms:
     # Bones
     fracture: [fracture, fractures, fractured, fx]
     deformity: [deformit*, deformed]
-    arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*, djd]
+    arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*,
+      djd]
     degeneration: [degenerative, degeneration]
     scoliosis: [scolio*, dextroscolio*, levoscolio*, kyphoscolio*, rotoscolio*, dextrocurv*, levocurv*]
     curvature: [curvature, curve]
 
     # Any organ
-    enlargement: [enlarged, enlargement, enlarging, widened, widening]
+    enlargement: [heart (size) is|appears large, large heart, enlarged, enlargement, enlarging, widened, widening]
     size_increase: [size|sizes|dimensions|index|ratio (is|are|was|has|have) (slightly|mildly|markedly) increased,
       ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
       larger than normal]
     prominence: [prominent, prominence, vascular prominence]
     indistinctness: [indistinct, indistinctness]
-    thickening: [thickening, thickenings, thickened, cuffing, thickness increase|increases,
+    thickening: [thickening, thickenings, thickened, cuffing, apical cap|caps|capping, thickness increase|increases,
       increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings]
     dilation: [dilated, dilation*, dilatation*, ectasia, ectatic]
     distention: [distended, distention, distension]
@@ -218,9 +227,9 @@ terms:
       emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
       neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
       shift, kyphosis, kyphotic (curvature), pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*,
-      spurring, cystic fibrosis,
-      sclerotic, lytic, dislocat*, subluxat*, wedging, foreign body|bodies, stenosis, obstruction, ascites,
-      cholelithiasis, gallstone*, nephrolithiasis, steatosis, splenomegaly, hepatomegaly, dextrocardia, fibrothorax]
+      spurring, cystic fibrosis, sclerotic, lytic, dislocat*, subluxat*, wedging, foreign body|bodies, stenosis,
+      obstruction, ascites, cholelithiasis, gallstone*, nephrolithiasis, steatosis, hepatosteatosis, splenomegaly,
+      hepatomegaly, dextrocardia, fibrothorax]
 
     # Operations
     postsurgical: [postsurgical, postoperative, postop, post surgical|operative|op, surgical change|changes,
@@ -229,7 +238,7 @@ terms:
     operation: [surgery, operation, thoracotomy, cholecystectomy, nephrectomy, splenectomy, adrenalectomy,
       thyroidectomy, esophagectomy, oesophagectomy, gastrectomy, laminectomy, fundoplication, gastric bypass, repair,
       resection, fusion, vertebroplasty, kyphoplasty]
-    lung_resection: [lobectom*, bilobectomy, pneumonectomy, segmentectomy, lingulectomy, wedge resection*,
+    lung_resection: [lobectom*, bilobectomy, pneumonectomy, segmentectomy, lingulectomy, wedge resection*|excision*,
       postlobectomy, postpneumonectomy]
     cabg: [cabg, coronary (artery|arterial) bypass, aortocoronary bypass, bypass graft*|surgery]
     sternotomy: [sternotom*, poststernotomy, sternal (cerclage|closure) wire*]
@@ -259,9 +268,13 @@ terms:
     other_device: [electrode*, stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter,
       surgical material*, wire, wires, cerclage]
 
-    normal: [well aerated|expanded|inflated, sharp, patent, no acute (cardiopulmonary|pulmonary|intrathoracic)
-        disease|process|findings|abnormality|abnormalities]
-    ignore: [mass effect, needle aspiration, thoracic|chest cavity,
-      bone density, contrast opacification, air bronchogram*, lateral view|views|radiograph|projection|film|image,
-      pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct,
-      (lung) cancer screening, retrosternal airspace, retrosternal air space, low normal]
+    normal: [well aerated|expanded|inflated, sharp, patent,
+      no acute (cardiopulmonary|pulmonary|intrathoracic) disease|process|findings|abnormality|abnormalities]
+    ignore: [mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
+      opacification of (the) pulmonary arteries|artery|trunk, opacification of (the) aorta,
+      peritoneal|pleural|omental|tumor implant|implants, replaced by, than on|in (the) prior|previous|last,
+      air bronchogram*, lateral view|views|radiograph|projection|film|image, pa|ap|frontal and lateral,
+      non tuberculous, fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
+      retrosternal air space, low normal, both stable|unchanged|on|views,
+      not (clearly) seen|observed|detected|present|visible on|in (the|his|her) prior|previous, as far as can be _,
+      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast]
