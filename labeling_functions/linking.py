@@ -16,13 +16,15 @@ REFERS_BACK = "refers_back"  # a trait that a pack may declare: "this", "the app
 class Surroundings:
     """What a statement may borrow: the places of its headings, and the `topic` and `causes` of the one before.
 
-    `used_topic` records that it needed the statement before.
+    `verdict` is what a heading says of its whole list: "Not seen:", "Intact:". `used_topic` records
+    that it needed the statement before.
     """
 
     outer: Places = ()
     heading: Places = ()
     topic: Places = ()
     causes: frozenset[str] = frozenset()
+    verdict: str | None = None
     used_topic: bool = False
 
 

@@ -108,7 +108,7 @@ class MentionFinder:
             grade = _nearest_grade(segment, hit) if len(segment.grades) > 1 and not alone else shared_grade
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
-                if grade == "grade_0" and finding != "normal":
+                if finding != "normal" and (grade == "grade_0" or self._around.verdict == "negation"):
                     kinds |= {"negation"}
                 denied = finding == "normal" or "negation" in kinds
                 places = self._linker.narrowed(finding, index, places, denied)

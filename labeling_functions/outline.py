@@ -7,19 +7,20 @@ from labeling_functions.relations import Relations
 class Outline:
     """`heading` is the latest, and `outer` a wider one above it: "Meniscus:" under "Medial compartment"."""
 
-    __slots__ = ("_heading_has_line", "_outer_has_line", "_relations", "awaits_text", "heading", "outer")
+    __slots__ = ("_heading_has_line", "_outer_has_line", "_relations", "awaits_text", "heading", "outer", "verdict")
 
     def __init__(self, relations: Relations) -> None:
         self._relations = relations
         self.outer: Places = ()
         self.heading: Places = ()
+        self.verdict: str | None = None
         self.awaits_text = self._heading_has_line = self._outer_has_line = False
 
     def new_paragraph(self, labelled: bool) -> bool:
         """A blank line ends the headings, unless it only parts one from its text. Returns whether it did."""
         if self.awaits_text:
             return False
-        self.heading = ()
+        self.heading, self.verdict = (), None
         if not (labelled and self._outer_has_line):
             self.outer = ()
         return True

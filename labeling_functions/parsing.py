@@ -12,6 +12,7 @@ from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment, segments_of
 
 _ABNORMAL = Meaning(findings=("abnormal",))
+_NORMAL = Meaning(findings=("normal",))
 _HEADING_WORDS = 12
 _TITLE_WORDS = 5
 # Dot leaders, and a spaced dash that is no range, part a label from its answer as a colon does.
@@ -30,6 +31,8 @@ class Parse(NamedTuple):
     causes: frozenset[str]
     heading: Places | None
     own_line: bool
+    verdict: str | None
+    may_be_label: bool
 
 
 def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relations, interests: Interests) -> Parse:
@@ -44,17 +47,19 @@ def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relation
         if labelled or label:
             heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
             _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), relations)
+            around.verdict = _list_verdict(segments[:colon]) if own_line and not label else None
         _drop_labels(segments, colon, labelled)
     mentions: list[Located] = []
     causes: frozenset[str] = frozenset()
-    if any(segment.findings for segment in segments) or _add_unspoken_findings(segments):
+    if any(segment.findings for segment in segments) or _add_unspoken_findings(segments, around.verdict):
         finder = MentionFinder(sentence, segments, places, colon, around, lexicon, relations, interests)
         mentions, causes = list(finder.mentions()), finder.causes
     named = tuple([place for own in places for place in own])
     if heading is None and named and not mentions and _is_title(text, sentence, segments):
         heading, own_line = named, True
+    bare = len(sentence.hits) <= 2 and _is_title(text, sentence, segments) and _is_bare(segments[0], sentence)
     topic = _topic(segments, places, mentions) if mentions or heading is None else ()
-    return Parse(sentence, mentions, named, topic, causes, heading, own_line)
+    return Parse(sentence, mentions, named, topic, causes, heading, own_line, around.verdict, bare)
 
 
 def _leave_headings(around: Surroundings, label: Places, new_subject: bool, relations: Relations) -> None:
@@ -63,6 +68,22 @@ def _leave_headings(around: Surroundings, label: Places, new_subject: bool, rela
         around.heading = ()
     if not (relations.is_region(around.outer) or relations.holds(around.outer, label)):
         around.outer = ()
+
+
+def _list_verdict(label: list[Segment]) -> str | None:
+    """What a heading with no place says of every item below it."""
+    findings = [hit[2] for segment in label for hit in segment.findings if not hit[2].cues]
+    if any(cue.kind == "negation" for segment in label for hit in segment.cues for cue in hit[2].cues):
+        return None if findings else "negation"
+    return "normal" if findings and all(meaning.findings == ("normal",) for meaning in findings) else None
+
+
+def _is_bare(segment: Segment, sentence: Sentence) -> bool:
+    """Whether the statement is a finding's name and nothing else."""
+    covered = sum(end - start for start, end, _ in sentence.hits)
+    return covered == segment.end == len(sentence.words) and not (
+        segment.grades or segment.cues or segment.calls_normal
+    )
 
 
 def _is_title(text: str, sentence: Sentence, segments: list[Segment]) -> bool:
@@ -107,9 +128,11 @@ def _drop_labels(segments: list[Segment], colon: int, labelled: bool) -> None:
             segment.findings = [hit for hit in segment.findings if repeated.isdisjoint(hit[2].findings)]
 
 
-def _add_unspoken_findings(segments: list[Segment]) -> bool:
+def _add_unspoken_findings(segments: list[Segment], verdict: str | None) -> bool:
     """A numbered grade with no finding at all ("Patellar cartilage: grade 3") calls its place abnormal."""
     for segment in segments:
         if numbered := [position for position, grade in segment.grades if grade.startswith("grade_")]:
             segment.findings.append((numbered[0], numbered[0] + 1, _ABNORMAL))
+        elif verdict == "normal" and segment.sites:
+            segment.findings.append((*segment.sites[-1][:2], _NORMAL))
     return any(segment.findings for segment in segments)

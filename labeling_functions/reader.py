@@ -14,6 +14,7 @@ from labeling_functions.outline import Outline
 from labeling_functions.parsing import Parse, parse
 from labeling_functions.relations import Relations
 from labeling_functions.rules import Rules, Vote
+from labeling_functions.sections import Headings
 from labeling_functions.statements import Splitter
 
 CACHED_STATEMENTS = 100_000
@@ -21,6 +22,9 @@ _TITLE_STATEMENTS = 4
 _NO_CAUSES: frozenset[str] = frozenset()
 _BODY = int(Section.BODY)
 _NOT_ABOUT_THIS_EXAM = (int(Section.HISTORY), int(Section.COMPARISON))
+
+# A statement's text and language, its outer and its own heading, and the verdict of its list.
+_Key = tuple[str, str, Places, Places, str | None]
 
 
 class Cast(NamedTuple):
@@ -34,9 +38,12 @@ class Cast(NamedTuple):
 
 
 class Reading:
-    """All that a statement gives. Equal statements in equal surroundings share one object."""
+    """All that a statement gives. Equal statements in equal surroundings share one object.
 
-    __slots__ = ("casts", "causes", "heading", "own_line", "places", "speaks", "topic")
+    `if_answered` replaces a bare "Effusion" that turns out to head a line about the same target.
+    """
+
+    __slots__ = ("casts", "causes", "heading", "if_answered", "own_line", "places", "speaks", "topic", "verdict")
 
     def __init__(self, parsed: Parse, casts: list[Cast]) -> None:
         self.casts = casts
@@ -45,6 +52,8 @@ class Reading:
         self.causes = parsed.causes
         self.heading = parsed.heading
         self.own_line = parsed.own_line
+        self.verdict = parsed.verdict
+        self.if_answered: Reading | None = None
         self.speaks = bool(parsed.mentions)
 
 
@@ -60,6 +69,8 @@ class Reader:
         self.pack = pack
         self.lexicons = {code: Lexicon(code, language, pack.spec) for code, language in pack.languages.items()}
         self.splitter = Splitter(pack.languages.values())
+        headings = Headings(pack.languages.values())
+        self.splitters = {code: Splitter([language], headings) for code, language in pack.languages.items()}
         self.identifier = Identifier(pack.languages, self.lexicons)
         self.anatomy = Anatomy(pack.spec)
         self.rules = Rules(pack.spec, self.anatomy)
@@ -81,19 +92,21 @@ class Reader:
         for text, language, fresh in statements:
             if fresh and outline.new_paragraph(labelled=":" in text):
                 topic, causes = (), _NO_CAUSES
-            key = (text, language, outline.outer, outline.heading)
+            key = (text, language, outline.outer, outline.heading, outline.verdict)
             reading = known.get(key) or known.get((key, topic, causes)) or self._read(key, topic, causes)
+            if readings and readings[-1].if_answered and not fresh and _share_target(readings[-1], reading):
+                readings[-1] = readings[-1].if_answered
             readings.append(reading)
             topic, causes = reading.topic, reading.causes
-            outline.awaits_text = False
+            outline.awaits_text, outline.verdict = False, reading.verdict
             if reading.heading is not None:
                 outline.enter(reading.heading, reading.own_line, reading.speaks)
                 topic = self._relations.nested(topic, outline.heading)
         return readings
 
-    def _read(self, key: tuple[str, str, Places, Places], topic: Places, causes: frozenset[str]) -> Reading:
-        text, language, outer, heading = key
-        around = Surroundings(outer, heading, topic, causes)
+    def _read(self, key: _Key, topic: Places, causes: frozenset[str]) -> Reading:
+        text, language, outer, heading, verdict = key
+        around = Surroundings(outer, heading, topic, causes, verdict)
         parsed = self.parse(text, language, around)
         span, casts = parsed.sentence.span, []
         for mention, start, end, cues in parsed.mentions:
@@ -101,6 +114,8 @@ class Reader:
                 cue = next((span(cue.start, cue.end) for cue in cues if cue.kind == vote.cue), (-1, -1))
                 casts.append(Cast(vote, *span(start, end), *cue))
         reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
+        if casts and parsed.may_be_label:
+            reading.if_answered = Reading(parsed, [])
         if len(self._readings) >= CACHED_STATEMENTS:
             self._readings.clear()
         self._readings[(key, topic, causes) if around.used_topic else key] = reading
@@ -124,6 +139,10 @@ class Reader:
         if other and not any(place.name == spec.examined for reading in about for place in reading.places):
             return Exam(0, "other_exam")
         return Exam(0, flag)
+
+
+def _share_target(first: Reading, second: Reading) -> bool:
+    return {cast.vote.target for cast in first.casts} <= {cast.vote.target for cast in second.casts}
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,100 @@
+"""Where sentences end, by one language's abbreviations and by the layout of the report."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from data_contracts.language import Language
+from labeling_functions.line_breaks import BREAKS, LineBreaks
+from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE
+from labeling_functions.words import LETTER, fold
+
+_MARKS = '•·\u0387"'  # bullets within a line, and the Greek raised dot
+_BOUNDARY = re.compile(
+    rf'[.!?{_MARKS}{BREAKS}](?:(?<=[.!?])(?!\d)[.!?]*["”]?|(?<=\s")(?=\s)|(?<=[·\u0387])(?!\d)|(?<=[•{BREAKS}]))\s*'
+)
+_BREAK = re.compile(f"\r\n|[{BREAKS}]")
+_RUN_ON = re.compile(rf"{LETTER}{{2}}\.{LETTER}{{2}}|[\d)]\.{LETTER}{{2}}")
+_WORD = re.compile(f"{LETTER}+")
+_INITIALS = re.compile(rf"(?<!{LETTER}){LETTER}\.(?:\s?{LETTER}\.)+")
+_QUERIED = re.compile(r"(?:[^\s.,;?]+\s*){1,5}+(?:[.,;?]|$)")
+_AFTER_NUMBER = re.compile(r"(?:\d|\b[iv]+)[.°]?\s*\w+$", re.IGNORECASE)
+_ORDINAL = re.compile(r"\d|(?<![a-z])[iv]{1,3}")
+_LONGEST_ABBREVIATION = 12
+_LONGEST_LABEL = 60
+_SHORT_MEASURE = 3
+
+
+class Sentences:
+    """`is_heading` says whether a line is a section heading, which never runs on into the next."""
+
+    def __init__(self, languages: list[Language], is_heading: Callable[[str], bool]) -> None:
+        self._is_heading = is_heading
+        self._abbreviations = {fold(word).rstrip(".") for language in languages for word in language.abbreviations}
+        self._after_ordinals = tuple(fold(word) for language in languages for word in language.after_ordinals)
+        # "o.B." is a verdict, and unlike "A.C.L." it ends its sentence.
+        verdicts = (_WORD.findall(phrase) for language in languages for phrase in language.words.get("normal", ()))
+        self._closing = {fold("".join(words)) for words in verdicts if all(len(word) == 1 for word in words)}
+        # Short words for grades and units take a full stop, also at the end of a sentence. "mm" and "cm" never do.
+        measures = (
+            word for data in languages for kind in ("grade_word", "mm", "cm") for word in data.words.get(kind, ())
+        )
+        self._measures = {fold(word).rstrip(".") for word in measures if len(word.rstrip(".")) <= _SHORT_MEASURE} - {
+            "mm",
+            "cm",
+        }
+
+    def find(self, text: str, lines: LineBreaks) -> Iterator[tuple[int, int, int]]:
+        """Start, end, and the kind of gap before each sentence."""
+        start, gap = 0, BLANK_LINE
+        for match in _BOUNDARY.finditer(text):
+            mark, (end, following) = match[0], match.span()
+            next_gap = SAME_LINE if mark == ". " else _gap(mark)
+            if mark[0] in BREAKS:
+                while end > start and text[end - 1].isspace():
+                    end -= 1
+                if next_gap == NEW_LINE and lines.is_wrap(end):
+                    if end - start >= _LONGEST_LABEL or not self._is_heading(text[start:end]):
+                        continue
+            elif mark[0] not in _MARKS:
+                if next_gap < BLANK_LINE and not self._ends_sentence(text, start, match, next_gap, lines):
+                    continue
+                end += len(mark.rstrip())
+            yield start, end, gap
+            start, gap = following, next_gap
+        yield start, len(text), gap
+
+    def _ends_sentence(self, text: str, start: int, mark: re.Match[str], gap: int, lines: LineBreaks) -> bool:
+        at, following = mark.span()
+        spaced = following == len(text) or text[following - 1].isspace()
+        if text[at] != ".":
+            if at > start and text[at - 1].isspace():  # French sets a space there, and English writes "? tear"
+                return spaced and not (_QUERIED.match(text, following) and gap == SAME_LINE and not lines.spaces_marks)
+            return spaced and at > start  # "(tear?)" goes on
+        if text.startswith("...", at) and (at - start < _LONGEST_LABEL or text[at - 1].isspace()):  # dot leaders
+            return False
+        if not spaced and not _RUN_ON.search(text, max(0, at - 2), at + 3):
+            return False
+        lead = text[max(0, at - _LONGEST_ABBREVIATION) : at]
+        word = fold(lead.rsplit(None, 1)[-1].lstrip("(")) if lead.strip() else ""
+        if (
+            word.lstrip("0123456789") in self._measures
+            and _AFTER_NUMBER.search(lead)
+            and not text[following : following + 1].isdecimal()
+        ):
+            return not lines.goes_on(at + 1, following)
+        if word in self._abbreviations:
+            return False
+        if len(word) > 3 and not word[-1].isdecimal() and word[-2] != ".":
+            return True
+        for match in _INITIALS.finditer(text, max(0, at - 8), at + 4):
+            if match.start() < at < match.end():
+                closes = any(fold("".join(_WORD.findall(match[0])[-n:])) in self._closing for n in (2, 3))
+                return closes and at + 1 == match.end()
+        ordinal = word[-1:].isdecimal() or _ORDINAL.fullmatch(word.rpartition("-")[2])
+        return not (ordinal and fold(text[following : following + 16]).startswith(self._after_ordinals))
+
+
+@lru_cache(1000)
+def _gap(mark: str) -> int:
+    return min(len(_BREAK.findall(mark)), BLANK_LINE)
