@@ -57,6 +57,8 @@ def _alternatives(segments: list[Segment], index: int, hit: Hit) -> list[Placed]
     """Doubt falls on both findings of "atelectasis or scar", and on neither side of "medial or lateral tear"."""
     if not (index and segments[index].findings and segments[index - 1].findings):
         return []
+    if any(cue.kind == "persists" and not cue.backward for own in segments[index - 1].cues for cue in own[2].cues):
+        return []  # "no change in the nodule or the effusion" has both
     return [Placed("differential", position, hit[0], hit[1]) for position in ("just_before", "just_after")]
 
 
@@ -118,6 +120,8 @@ def _starts_clause(
         graded = right.joint == "comma" and said and bool(clause[-1].grades or clause[-1].sizes)
         return last_verb >= 0 or graded or clause[-1].calls_normal
     cue = opened[-1]
+    if len(opened) > 1 and cue.kind == "history" and opened[-2].kind == "negation" and cue.start - opened[-2].end < 2:
+        cue = opened[-2]  # "no history of" ends where a denial does
     if right.joint == "with" and cue.kind == "history" and any(s.after_comma and s.start > cue.end for s in clause):
         return False  # "history of asthma, diabetes with neuropathy, and gout"
     if right.joint == "with" or right.calls_normal:

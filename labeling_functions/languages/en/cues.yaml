@@ -46,7 +46,8 @@ cues:
       may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include,
       provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious,
       possibly due|secondary|related to, possibly from, concern is for, can represent|reflect,
-      can (also) be seen in|with, can be due|secondary|related to]
+      can (also) be seen in|with, can be due|secondary|related to, concerned|worried that|about,
+      "possible|probable (,) but|though not definite|certain|definitive (,)"]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -57,13 +58,15 @@ cues:
       would|could|may (also) be (a) consideration|considerations|possibility|considered,
       is|are (also) (a) less|more likely possibility|consideration, is|are (also) another possibility|consideration,
       should|must|needs|need (to) be excluded, should|must|needs|need (to) be ruled out]
-    either: [possible, possibly, suspected, unlikely, less likely, doubtful]
+    either: [possible, possibly, suspected, unlikely, less likely, doubtful,
+      (but) not definite|certain|definitive|conclusive]
     beside: ["?"]
   probable:
     before: [suggest, suggests, suggesting, suggestive of, favor|favors|favoring|favour|favours|favouring, presumed,
       presumably, presumptive, thought|felt|believed to, seem|seems|seemed,
       likely|probably due|secondary|related|owing to, likely|probably from,
-      appear|appears|appeared to represent|reflect, apparent]
+      appear|appears|appeared to represent|reflect, apparent, appear|appears to touch|reach|extend|contact|involve,
+      would fit (with)]
     either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
     before: [consistent|compatible with, in keeping with, c/w, indicative of]
@@ -81,7 +84,8 @@ cues:
   old:
     beside: [old, healed, remote, N|several|many years|months ago, years ago,
       N|several|many|few|two|three|four|five|ten years|months earlier|previously|before|ago, year ago, last year,
-      long ago]
+      long ago, united, at that time,
+      six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago]
     just_before: [prior, previous, sequela|sequelae of, former, ex, previously had]
     either: [in the past, in childhood, as a child]
   prior:
@@ -92,6 +96,7 @@ cues:
   persists:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
       increased, decreased, improved, larger, smaller, grown]
+    before: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes in|of]
   query:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),

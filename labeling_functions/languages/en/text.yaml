@@ -14,7 +14,7 @@ headings:
     reason for request, referral, question, hx, past medical history, medical history, surgical history,
     family history, patient history, symptoms, signs and symptoms, chief complaint, provisional diagnosis,
     admitting diagnosis, working diagnosis, past history, past surgical history, pmh, social history,
-    history of present illness]
+    history of present illness, background, clinical background, clinical context, presentation, query, diagnosis]
   comparison: [comparison, comparisons, comparison study, comparison studies, prior study, prior studies, prior,
     priors, prior exam, previous study, previous exam, previous imaging, previous report, prior report]
   technique: [technique, protocol, sequences, procedure, exam, examination, study, exam type, contrast, dose,
@@ -23,5 +23,5 @@ headings:
   findings: [findings, finding, report, observations, description, results, imaging findings, mri findings,
     ct findings, interpretation]
   impression: [impression, impressions, conclusion, conclusions, opinion, summary, comment, assessment,
-    final impression]
+    final impression, imp, impr, overall, in summary, bottom line, diagnosis]
   addendum: [addendum, addenda, correction, amendment, amended report]

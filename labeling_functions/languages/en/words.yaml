@@ -13,7 +13,7 @@ joints:
     presents|presented|presenting with|to|for|after, admitted, complains|complained|complaining of, positive for,
     but also, led|leads|leading to, followed by, until, could|may|might|would explain,
     could|may|might|would account for, accounting for, explaining, by|in contrast, conversely, on the other hand,
-    given, based on]
+    given, based on, and he|she|we|they, and the patient]
 
 words:
   verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
@@ -60,7 +60,10 @@ words:
     triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not,
     seen|noted|described|identified|demonstrated on|in (the) prior|previous|earlier|last, excluded from,
     not as well seen|visualized|visualised|demonstrated, not seen as well|clearly, is|are|was|were|been excluded from,
-    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*|enlarged|suspicious, none of which]
+    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*|enlarged|suspicious, none of which,
+    not (clearly) (be) seen|present|visible|identified|observed|evident on|in (the) prior|previous|earlier,
+    not previously seen|present|visible|identified|observed|noted,
+    not seen|present|visible|identified previously|before]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]

@@ -17,7 +17,8 @@ cues:
       no signos|datos|evidencia|imágenes (de), ni signos|datos|evidencia|imágenes (de),
       no refiriendo|presentando|existiendo|habiendo,
       en ningún momento (ha|han) (se) present*|refer*|refier*|observ*|apreci*|tenido|tuvo,
-      fue|fueron|es|son|resultó|resultaron|siendo negativ* para, no se]
+      fue|fueron|es|son|resultó|resultaron|siendo negativ* para, no se,
+      no _ signos|datos|evidencia|episodios|síntomas|clínica|antecedentes]
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
@@ -92,7 +93,6 @@ cues:
   other_side:
     either: [contralateral, otra rodilla, otro lado, lado opuesto]
   qualified:
-    beside: [claro|clara|claros|claras, claramente, aparente, aparentes, franco|franca|francos|francas,
-      concluyente|concluyentes]
+    beside: [claro|clara|claros|claras, claramente, concluyente|concluyentes]
   conditional:
     before: [en caso de, si, prevención de, profilaxis de, para prevenir|evitar, salvo que, siempre que]

@@ -16,7 +16,8 @@ joints:
     sí se observa|observan|aprecia|aprecian|identifica|identifican, pero|aunque sí, sí que,
     que acude|ingresa|consulta|consultó|acudió|ingresó|es, acude|ingresa|consultó|acudió|ingresó, consulta por,
     refiriendo, cuando, donde, quien, por lo cual, de modo|manera|forma que, persistiendo, y sí,
-    sí hay|existe|existen|presenta|muestra|refiere|tiene, ", por", ", en relación", ", por lo demás"]
+    sí hay|existe|existen|presenta|muestra|refiere|tiene, ", por", ", en relación", ", por lo demás", y se, ante, dada,
+    dado el|la|su]
 
 words:
   verb: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, hay, había, existe, existen, existía, presenta,

@@ -19,9 +19,9 @@ cues:
     opening: [non]
     prefix: [sans modification*|changement*]
   resolved:
-    before: [régression complète|totale de|d|du|des, il n'y a plus, il n'existe plus,
-      ne retrouve|visualise|voit|note|présente|présentait plus, n'observe plus,
-      disparition|résolution|résorption|retrait (complète|totale) de|d|du|des]
+    before: [régression complète|totale de|d|du|des, ne retrouve|visualise|voit|note|présente|présentait plus,
+      n'observe plus, disparition|résolution|résorption|retrait (complète|totale) de|d|du|des, n'y a|avait plus,
+      n'existe|n'existait plus]
     after: [n'est|sont|n'était plus visible*|retrouvé*|visualisé*|présent*|identifi*, complètement|totalement régressé,
       entièrement régressé]
     either: [disparu*, résolu*, résorbé*, retiré*]

@@ -14,7 +14,8 @@ joints:
     il y a|avait, on note|notait|retrouve|retrouvait|observe|visualise|constate,
     admis|admise|hospitalisé|hospitalisée|adressé|adressée pour, consulte|consultait|consulté|consultant pour,
     qui présente|présentait|consulte|a, victime de|d, occasionnant, lorsque, quand, puis, dont, évoluant, ", par",
-    ", en rapport avec", à l'inverse, ", par ailleurs"]
+    ", en rapport avec", à l'inverse, ", par ailleurs", et il|elle|on|nous, compte tenu de|d|du|des,
+    devant ce|cette|ces|un|une]
 
 words:
   verb: [est, sont, était, étaient, ont, avait, avaient, présente, présentent, présentait, présentaient, montre,

@@ -13,7 +13,9 @@ cues:
       non (si) present*|mostr*|evidenzi*|rilev*|document*|rivel*|riferi*|lament*|dimostr*,
       non ha|hanno|aveva|era|erano|veniva|venivano|viene|vengono|risulta*|appar*,
       è|sono|era|erano|risulta*|stat* negativ* per, non si,
-      non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*]
+      non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*, alcun, alcuna, alcuno,
+      non _ segni|evidenza|evidenze|episodi|sintomi|sintomatologia|storia|presenza, assenti i|gli|le,
+      negatività di|per|del|della, permettev*|consentiv* di escludere, si escludev*, esclusione di, scevr* da]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,

@@ -12,7 +12,8 @@ joints:
     per cui, pertanto, quindi, a causa di|del|della|dell, dovut* a|ad|al|alla, secondari* a|ad|al|alla,
     che determina|determinano|causa|provoca, determinante, tale|tali da giustificare|spiegare, vi è|sono, c'è, ci sono,
     concomita, concomitano, coesiste, coesistono, giunge|giungeva|giunto|giunta, ricoverat* per, quando, dove,
-    il|la quale, che presenta|presentava|mostra|mostrava, ", per", comunque, il|la cui, ", per il resto"]
+    il|la quale, che presenta|presentava|mostra|mostrava, ", per", comunque, il|la cui, ", per il resto",
+    e si|veniva|venivano, visto|vista il|la|l, dato|data il|la|l]
 
 words:
   # Without its accent, "è" is "e": a word that is both a joint and a verb is told apart by its neighbours.
