@@ -13,7 +13,8 @@ terms:
     large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
       total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, terminal,
       evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback, g]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback, g,
+      gi, gii, giii, giv]
     normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
       competentes, continua, continuas, en continuidad, tenso, tensos, funcionante, normofuncionante,
       (homogéneamente) hipointenso|hipointensos homogéneo|homogéneos, homogéneamente hipointens*, ok,
@@ -52,7 +53,7 @@ terms:
       ligamento|lig lateral externo, lateral externo]
     meniscus: [menisc*, meniscopat*, meniscosis, fibrocartílago*, intrameniscal*, meniscectom*, fragmento* meniscal*,
       colgajo|flap meniscal]
-    medial_meniscus: [mi, cpmi, cami, cpmm, del|el mm, bimeniscal*]
+    medial_meniscus: [mi, cpmi, cami, cpmm, bimeniscal*, mm]
     lateral_meniscus: [me, ml, cpme, came, cpml, bimeniscal*]
     soft_tissue: [tendón, tendones, tendin*, tendón|ligamento|tendinopatía|tendinosis|tendinitis rotulian*|patelar,
       tendones (del) cuadricipital|cuádriceps y rotuliano|patelar, tendones rotuliano|patelar, cuádriceps,

@@ -12,7 +12,8 @@ terms:
     large: [pleine épaisseur, toute l|son épaisseur, transfixiant*, complet, complète, complètes, complètement, total,
       totale, subtotal*, profond*, os contre|sur os, évolué*, grave, grande|forte abondance, plus de 50,
       supérieur* à 50, "> (à) 50", plus de la moitié]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano, g]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, kellgren (et) (lawrence), kl, ahlback, iwano, g, gi, gii,
+      giii, giv]
     normal: [en continuité, (bien) tendu|tendus|tendue, bien inséré*|orienté*, en hyposignal homogène, ok, sp, s/p,
       fin|fins|fine et régulier*|régulière*, régulier|réguliers|régulière|régulières,
       conserve|conservent|garde|gardent (sa|leur|un|une|son) morphologie|signal|continuité|épaisseur|forme,
@@ -44,7 +45,7 @@ terms:
     lcl: [lcl, lle, lcf, lce, l.l.e, (ligament|lig) collatéral fibulaire|péronier, ligament|lig latéral externe]
     meniscus: [ménisq*, ménisc*, méniscose, méniscopath*, fibrocartilage*, intraméniscal*, intra méniscal*,
       méniscectom*, fragment* ménisca*]
-    medial_meniscus: [mi, cpmi, cami, cpmm, du|le mm, biménisc*, bi ménisc*]
+    medial_meniscus: [mi, cpmi, cami, cpmm, biménisc*, bi ménisc*, mm]
     lateral_meniscus: [me, ml, cpme, came, cpml, biménisc*, bi ménisc*]
     soft_tissue: [tendon*, tendin*, tendon|ligament|tendinopathie|tendinite rotulien*|patellaire, quadric*,
       tendons quadricipital et rotulien|patellaire, tendons rotulien|patellaire, rétinacul* (patellaire*),
@@ -58,7 +59,7 @@ terms:
       tunnel*, fascia*, artère|veine|vaisseaux|paquet poplité*, plica* (synovial*) médiale|latérale|interne,
       gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
-      surface* articulaire*, encroûtement]
+      surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse]
     compartment: [compartiment*, interligne*, unicompartiment*, étage*]
     tibiofemoral: [(compartiment*|articulation*|étage*) fémorotibia*|tibiofémora*,
       (compartiment*|articulation*|étage*) fémoro tibia*, tibio fémora*, ft, f t, bicompartiment*]

@@ -10,7 +10,8 @@ terms:
     small: [inizial*, precoc*, sottile, note, accenno, accennat*]
     large: [tutto|pieno spessore, completa, complete, completo, completamente, totale, subtotale, sub totale, profond*,
       osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50"]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback]
+    grade_word: [outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback, gi,
+      gii, giii, giv]
     normal: [continua, continue, in continuità, normotes*, normodecorrent*, ben teso|tesi|inserit*|tensionat*, teso,
       tesi, omogeneamente ipointens*, ok, sp, s.p, ndp, n.d.p, ben rappresentat*, normotrofic*, normospess*,
       normosegnale, risparmiat*,
@@ -35,8 +36,8 @@ terms:
     mcl: [lcm, lci, lli, l.c.m, l.c.i, (legamento|leg) collaterale tibiale, legamento laterale interno]
     lcl: [lcl, lce, lle, l.c.l, l.c.e, (legamento|leg) collaterale peroneale|fibulare, legamento laterale esterno]
     meniscus: [menisc*, meniscosi*, meniscopat*, fibrocartilagin*, intrameniscal*, meniscectom*, framment* meniscal*]
-    medial_meniscus: [mi, cpmi, cpmm, del|il|al mm, bimenisc*, mm e|ed ml]
-    lateral_meniscus: [me, ml, cpme, cpml, bimenisc*, mm e|ed ml]
+    medial_meniscus: [mi, cpmi, cpmm, bimenisc*, mm]
+    lateral_meniscus: [me, ml, cpme, cpml, bimenisc*]
     soft_tissue: [tendin*, tendine|legamento|tendinopatia|tendinosi rotule*|patellare, quadricip*,
       tendini (del) quadricip* e rotuleo|patellare, tendini rotuleo|patellare, retinacol* (rotule*|patellar*),
       (legament*) alare|alari, mpfl, lpfm, legamento patello|femoro femorale|rotuleo,
