@@ -1,0 +1,102 @@
+"""A release's labels as matrices of reports by targets, and what a training loop makes of silence."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+import numpy as np
+
+from data_contracts.errors import FactoryError, choices
+from data_contracts.states import Split, State, Tier
+from label_factory.columns import Array, array
+from label_factory.export.roster import Roster, batches, positions
+from label_factory.workspace.releases import Release
+
+Silence = Literal["mask", "soft"]
+SILENCES = get_args(Silence)
+SILENT_WEIGHT = 0.1
+NO_VALUE = -1
+_COLUMNS = ["report_id", "target", "state", "below_threshold", "tier", "value", "score", "soft_target", "weight"]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Each matrix has a row for every report of the roster. `soft` is 0 where `weight` is; `values` are by target."""
+
+    roster: Roster
+    targets: list[str]
+    quarantined: Array
+    state: Array
+    below_threshold: Array
+    tier: Array
+    soft: Array
+    weight: Array
+    values: dict[str, Array]
+
+    @classmethod
+    def read(cls, release: Release, roster: Roster, silent_weight: float) -> "Grid":
+        """With a `silent_weight` of 0, silence stays masked as it is in the release."""
+        definitions = release.manifest.pack.targets
+        targets = list(definitions)
+        shape = (len(roster), len(targets))
+        # Silence suggests no grade of an ordinal target, and says nothing of one that means "all is normal".
+        fillable = np.array([not (own.get("scale") or own.get("inverted")) for own in definitions.values()])
+        grid = cls(
+            roster=roster,
+            targets=targets,
+            quarantined=np.ones(len(roster), bool),
+            state=np.zeros(shape, np.int8),
+            below_threshold=np.zeros(shape, bool),
+            tier=np.zeros(shape, np.int8),
+            soft=np.zeros(shape, np.float32),
+            weight=np.zeros(shape, np.float32),
+            values={
+                name: np.full(len(roster), NO_VALUE, np.int16) for name in targets if definitions[name].get("scale")
+            },
+        )
+        for batch in batches(release, "labels", _COLUMNS):
+            at = row, target = roster.rows(batch), positions(batch, "target", targets)
+            state, tier = positions(batch, "state", State.names()), positions(batch, "tier", Tier.names())
+            silent = (state == State.NOT_MENTIONED) & ((tier == Tier.SILENT) | (tier == Tier.REVIEWED))
+            filled = silent & fillable[target] & (roster.split[row] != Split.HOLDOUT) & (silent_weight > 0)
+            grid.quarantined[row], grid.state[at], grid.tier[at] = False, state, tier
+            grid.below_threshold[at] = array(batch, "below_threshold")
+            grid.soft[at] = np.where(filled, array(batch, "score"), batch["soft_target"].fill_null(0).to_numpy())
+            grid.weight[at] = np.where(filled, silent_weight, array(batch, "weight"))
+            for name, values in grid.values.items():
+                own = (target == targets.index(name)) & (array(batch, "weight") > 0)
+                values[row[own]] = batch["value"].fill_null(NO_VALUE).to_numpy()[own]
+        return grid
+
+    def only(self, targets: list[str]) -> "Grid":
+        if targets == self.targets:
+            return self
+        own = [self.targets.index(name) for name in targets]
+        return replace(
+            self,
+            targets=targets,
+            values={name: self.values[name] for name in targets if name in self.values},
+            **{name: getattr(self, name)[:, own] for name in ("state", "below_threshold", "tier", "soft", "weight")},
+        )
+
+
+def weight_of_silence(silence: str, silent_weight: float | None) -> float:
+    if silence not in SILENCES:
+        raise FactoryError(f"'{silence}' is no way to treat silence. {choices(str(silence), SILENCES)}")
+    if silent_weight is None:
+        return SILENT_WEIGHT if silence == "soft" else 0
+    if silence != "soft":
+        raise FactoryError("Masked silence has no weight. Add --silence soft, or leave out --silent-weight.")
+    if not 0 < silent_weight <= 1:
+        raise FactoryError(f"The weight of silence must be above 0 and at most 1, not {silent_weight}.")
+    return silent_weight
+
+
+def chosen_targets(release: Release, wanted: str | Iterable[str] | None) -> list[str]:
+    """Ids from ids, names or aliases, in the order given."""
+    if wanted is None:
+        return list(release.manifest.pack.targets)
+    names = [wanted] if isinstance(wanted, str) else wanted
+    if targets := list(dict.fromkeys(map(release.target, names))):
+        return targets
+    raise FactoryError("The list of targets is empty. Name at least one, or leave it out for all.")
