@@ -10,20 +10,23 @@ cues:
       ne (jasno) vidi|vide|vidim|vidimo|nalazi|nalaze|nalazim|nalazimo|uočav*|prikazuj*|prati|prate|pratim (se),
       ne detektir*|detektuj*|registrir*|registruj*|izdvaj*|diferencir*|vizualiz*|vizueliz*|verificir*|evidentir* (se),
       ne zamjećuj*|primjećuj*|zapaž*|opaž*|razabir*|raspoznaj*|identificir*|dokazuj*|utvrđuj*|bilježi|pronalaz* (se),
-      nije|nisu (se) (jasno|sigurno) vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
-      nije|nisu (jasno|sigurno) detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
+      nije|nisu (se) (jasno|sigurno)
+        vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
+      nije|nisu (jasno|sigurno)
+        detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
       ne može|mogu (se) (jasno|sigurno) dokazati|vidjeti|uočiti|potvrditi|pratiti|prikazati|diferencirati|izdvojiti,
       isključuje se, se isključuje, može (se) isključiti, ne dolazi|dolaze u obzir,
       ne nazire|naziru|ističe|ističu|bilježe (se)]
   resolved:
     before: [(potpun*|kompletn*) resorpcij*|rezolucij*, potpun*|kompletn* regresij*]
-    either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
-      više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema, nema više, regredirao, regredirala,
-      regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla, uklonjen*, odstranjen*, u potpunoj regresiji]
+    either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se),
+      ne vidi|prikazuje|nalazi (se) više, više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema,
+      nema više, regredirao, regredirala, regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla,
+      uklonjen*, odstranjen*, u potpunoj regresiji]
   hedge:
-    before: [može, mogu, mogao, mogla, moglo, mogle, mogli, možda, eventualn*, ev, evt, event, potencijaln*,
-      sumnj* na, suspekt* (je) na, mogućnost*, dif* dg|dijagno*, diferencijaln* dijagno*, diferencijalnodijagno*, dd,
-      ddg, nije (posve|sasvim) jasno, nejasno (je) (da) li, može|mogu (se) odgovarati|predstavljati|upućivati|ukazivati,
+    before: [može, mogu, mogao, mogla, moglo, mogle, mogli, možda, eventualn*, ev, evt, event, potencijaln*, sumnj* na,
+      suspekt* (je) na, mogućnost*, dif* dg|dijagno*, diferencijaln* dijagno*, diferencijalnodijagno*, dd, ddg,
+      nije (posve|sasvim) jasno, nejasno (je) (da) li, može|mogu (se) odgovarati|predstavljati|upućivati|ukazivati,
       mogao|mogla|moglo|mogle|mogli (bi) odgovarati|predstavljati|upućivati|ukazivati|govoriti]
     either: [moguć*, suspekt*, susp, sumnjiv*, sumnj*, upitn*, upitan, dvojben*, nesigur*, in obs, u opservaciji,
       ne može|mogu|možemo (se) sa|u sigurnošću|potpunosti|cijelosti isključiti, ne može|mogu (se) _ (_) isključiti,
@@ -36,8 +39,8 @@ cues:
       nedovoljno sigur*, dvosmislen*, ni|niti isključiti]
     beside: ["?"]
   probable:
-    before: [sugerira*, sugeriš*, sugestiv*, doima se, doimaju se, se doima, čini se, imponira*, u prvom redu, najprije,
-      pretpostav*, v s, vs]
+    before: [sugerira*, sugeriš*, sugestiv*, doima se, doimaju se, se doima, čini se, imponira*, u prvom redu,
+      najprije, pretpostav*, v s, vs]
     either: [vjerojat*, vjerovat*, verovat*, najvjerojat*, najvjerovat*, najverovat*, vjer, po svoj prilici,
       po svemu sudeći, verosimil*]
   compatible:
@@ -56,8 +59,8 @@ cues:
       zarastao, zarašten*, zacijelj*, zacijeljel*, zacijelio, zacijelil*, srasl*, srašten*, konsolidiran*,
       konsolidovan*, preboljel*, preboljen*, davn*, prije N|nekoliko|više godin*|mjesec*, vetus, nekadašnj*,
       pretrpljen*, zaliječen*, izliječen*]
-    just_before: [raniji, ranija, ranije, ranijeg, ranijoj, ranijih, ranijom, prijašnj*, prethodne, prethodna, prethodnog,
-      sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
+    just_before: [raniji, ranija, ranije, ranijeg, ranijoj, ranijih, ranijom, prijašnj*, prethodne, prethodna,
+      prethodnog, sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
   prior:
     before: [ranije|prethodno|prije opisan*|opisivan*|viđen*|vidljiv*|prikazan*|verificiran*|prisut*]
     either: [na|u prethodn*|ranijem|prošlom|prijašnjem pregledu|nalazu|snimanju|snimkama|pretrazi|mr]

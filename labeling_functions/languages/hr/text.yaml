@@ -9,15 +9,14 @@ markers: [nije, nisu, kao, koji, koja, koje, koju, kojeg, što, ili, niti, tako�
   urednog, urednih, uredu, znakova, znaci, promjena, promjene, promene, dijelu, dijela, području, održan, održana,
   održani, održanog, očuvan, očuvana, očuvani, očuvanog, primjeren, primjerena, primjerene, primjerenog, vidljiv,
   vidljiva, vidljivi, vidljivo, prati, lijevog, lijevo, lijeve, desnog, zglob, zgloba, zglobu, zglobne, zglobna,
-  zglobni, zglobnog, koljena, izljev, izljeva, izliv, izliva, tekućine, tečnosti, hrskavica, hrskavice, stupnja,
-  stepena, prednjeg, stražnjeg, stražnji, medijalnog, medijalni, lateralnog, koštane, koštani, koštanog, manji, manja,
-  veličine, promjera, sigurnih, svježe, zglobnih, ozljede, prijeloma, tijeka, debljine, stražnja, ukriženi, sveze,
-  sveza]
+  zglobni, zglobnog, koljena, izljev, izljeva, tekućine, tečnosti, hrskavica, hrskavice, stupnja, stepena, prednjeg,
+  stražnjeg, stražnji, medijalnog, medijalni, lateralnog, koštane, koštani, koštanog, manji, manja, veličine, promjera,
+  sigurnih, svježe, zglobnih, ozljede, prijeloma, tijeka, debljine, stražnja, ukriženi, sveze, sveza]
 dangling: [u, na, od, sa, uz, za, iz, te, ili, niti, bez, kao, kod, prema, nakon, unutar, između, zbog, koji, koja,
   koje, što, ali, znakova, medijalnog, lateralnog, prednjeg, stražnjeg, može, mogu, oba, obje]
 abbreviations: [lig, ligg, gr, st, stup, med, lat, ant, post, m, tj, npr, tzv, cca, odn, susp, dg, dif, diff, dd, ddg,
-  vjer, vj, evt, ev, event, fem, tib, sin, dex, str, pred, degen, parc, dim, vel, prof, dr, spec, v.s, vs, i.v, kolat,
-  obs, mb, horiz]
+  vjer, vj, evt, ev, event, fem, tib, str, pred, degen, parc, dim, vel, prof, dr, spec, v.s, vs, i.v, kolat, obs, mb,
+  horiz, zgl, subhondr, suphondr, hrsk, kond, ligam, rupt, intraart, suprapat, prox, proks, dist]
 after_ordinals: [stup, step, st., "st ", "st,", "st)", gradus, gr., "gr ", godin, mjesec, do i, do 2, do 3, do 4, i ii,
   i iv, i 2, i 3, i 4, "-", –]
 
@@ -37,5 +36,6 @@ headings:
   findings: [nalaz, nalazi, opis, opis nalaza, mr nalaz, radiološki nalaz, nalaz pretrage, nalaz pregleda,
     nalaz radiologa, rezultat, rezultati, očitanje, nalaz i mišljenje]
   impression: [zaključak, zaključci, zaključno, zaklj, mišljenje, mišljenje radiologa, dojam, utisak, sažetak, rezime,
-    impresija, mr dijagnoza, mr dg, radiološka dijagnoza, završna dijagnoza, zaključna dijagnoza, ukratko]
+    impresija, mr dijagnoza, mr dg, radiološka dijagnoza, završna dijagnoza, zaključna dijagnoza, ukratko, dijagnoza,
+    dg]
   addendum: [dodatak, dodatak nalazu, dopuna, dopuna nalaza, nadopuna, nadopuna nalaza, ispravak, ispravak nalaza]

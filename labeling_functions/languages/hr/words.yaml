@@ -3,18 +3,18 @@ joints:
   or: [ili, ni, niti, i/ili, versus, seu, sive]
   with: [s, sa, uz, cum, zajedno s|sa, praćen* (s|sa), udružen* s|sa, popraćen* (s|sa)]
   relation: [pored, pokraj, kraj, u blizini, ispred, ispod, iznad, neposredno uz, tik uz, u razini, u visini, u nivou,
-      (se) širi|šire|proteže|protežu|pruža (se) u|do|prema, širenjem u|prema, potiskuje, komprimira,
-      medijalno|lateralno|ventralno|dorzalno|kranijalno|kaudalno|anteriorno|posteriorno od]
+    (se) širi|šire|proteže|protežu|pruža (se) u|do|prema, širenjem u|prema, potiskuje, komprimira,
+    medijalno|lateralno|ventralno|dorzalno|kranijalno|kaudalno|anteriorno|posteriorno od]
   except: [osim, izuzev, izuzevši, s|sa|uz iznimk*|izuzet*]
   stop: [a, ali, no, dok, međutim, iako, premda, mada, već, nego, pa, stoga, jer, zbog, uslijed, usled, radi, unatoč,
     usprkos, koji, koja, koje, kojeg, kojem, kojoj, kojih, gdje, gde, pri čemu, tako da, inače, postoji, postoje,
     za razliku od, s obzirom na, nasuprot, naprotiv, zato]
 
 words:
-  verb: [je, su, jest, ima, imaju, vidi, vide, vidim, nalazi, nalaze, nalazim, nalazimo, prikazuje, prikazuju, pokazuje,
-    pokazuju, uočava, uočavaju, uočavam, zamjećuj*, primjećuj*, prati, prate, vidljiv*, prisut*, prikazan*, evident*,
-    izdvaja, izdvajaju, diferencira, diferenciraju, detektir*, registrir*, vizualizir*, mjeri, iznosi, sadrži,
-    može|mogu (se) vidjeti|uočiti]
+  verb: [je, su, jest, ima, imaju, vidi, vide, vidim, nalazi, nalaze, nalazim, nalazimo, prikazuje, prikazuju,
+    pokazuje, pokazuju, uočava, uočavaju, uočavam, zamjećuj*, primjećuj*, prati, prate, vidljiv*, prisut*, prikazan*,
+    evident*, izdvaja, izdvajaju, diferencira, diferenciraju, detektir*, registrir*, vizualizir*, mjeri, iznosi,
+    sadrži, može|mogu (se) vidjeti|uočiti]
   normal: [uredan, uredn*, u redu, normal*, intakt*, očuvan*, sačuvan*, održan*, primjeren*, primeren*, fiziološk*,
     neoštećen*, pošteđen*, zdrav, zdrava, zdravi, cjelovit*, kontinuiran*, u kontinuitetu, regular*, b o, bo,
     čitav|čitavi|čitava je|su, je|su čitav|čitavi|čitava|cijel|cijeli, netaknut*, besprijekor*, neupadljiv*,
@@ -29,12 +29,13 @@ words:
     bez primjedbi, suficijent*, kompetent*, je|su cijela|cijele|čitave, izgleda* (sasvim|posve) dobro,
     nije|nisu narušen*, se prati|prate u cijelosti, prati|prate se u cijelosti]
   abnormal: [abnormal*, patološk*, patologij*, narušen*]
-  unassessable: [ne (može|mogu) (se) (adekvatno|pouzdano|sigurno) procijen*|procjenj*|proceni*|analizir*|ocijeni*|evaluir*,
+  unassessable: [
+    ne (može|mogu) (se) (adekvatno|pouzdano|sigurno) procijen*|procjenj*|proceni*|analizir*|ocijeni*|evaluir*,
     ne može|mogu (se) sa sigurnošću procijen*|analizir*|ocijeni*|evaluir*,
     nije moguć* (adekvatn*|pouzdan*|sigurn*) procijen*|procjen*|analiz*|ocijeni*|evalu*|interpret*,
     nije|nisu (dostup*|podob*|pogod*) (za) (adekvatn*|pouzdan*) analiz*|procjen*,
     nedostup*|nepodob*|nepogod* (za) analiz*|procjen*, neprocjenjiv*, nedijagnostičk*,
-    otežan*|ograničen*|onemogućen* (je) analiz*|procjen*, prekriven*|zasjenjen* artefakt*]
+    otežan*|ograničen*|onemogućen* (je) analiz*|procjen*, prekriven*|zasjenjen* artefak*]
   left: [lijev*, lijevostran*, levo, levi, leva, leve, levog, levom, levoj, sin, sinistr*]
   right: [desn*, dex, dextr*]
   bilateral: [obostran*, bilateral*, oba, obje, obe, obaju, obiju, obama, objema, obadva]
@@ -43,7 +44,8 @@ words:
   small: [mali, mala, malo, male, malu, malog, malom, maloj, malih, malen*, manji, manja, manje, manju, manjeg, manjem,
     manjoj, manjom, manjim, manjih, blag*, blaž*, diskret*, lagan*, lakš*, lako, laki, laka, početn*, incipijent*,
     incip*, inicijaln*, rani, rana, rane, ranog, ranih, skromn*, suptiln*, nisk*|niž* stupnja|stepena|gradusa,
-    niskogradusn*, niskostup*, low grade, blag*|blaž*|diskretno|slab*|lagano|manje|lakše izražen*|naglašen*, levis, nešto malo]
+    niskogradusn*, niskostup*, low grade, blag*|blaž*|diskretno|slab*|lagano|manje|lakše izražen*|naglašen*, levis,
+    nešto malo]
   moderate: [umjeren*, umeren*, osrednj*, srednje velik*|tešk*|težak|obil*|veličine|izražen*,
     srednj* stupnja|stepena|količin*, umjereno|umereno izražen*|velik*|obil*]
   large: [velik*, veći, veća, veće, veću, većeg, većom, poveć, poveći, poveća, obilan, obiln*, opsež*, izražen*,
@@ -60,7 +62,9 @@ words:
   under: [manj* od]
   over: [već*|više od, preko]
   earlier: [ranije, prethodno, prije, tada]
+  now: [sada, danas, trenutn*, aktualn*]
   distance: [od, iznad, ispod, proksimalno, distalno]
+  setting: [nakon, poslije, posle, prilikom, za vrijeme]
   # Phrases that look like a cue or a grade and are none.
   ignore: [bez (bitn*|značajn*|veće) dinamike|progresije|regresije, ne samo, bez sumnje, nema sumnje da, bez obzira,
     djelomičn*|nepotpun*|parcijaln* regresij*|regredira*|resorbiran*|saniran*|zarasl*|zacijelj*, u regresiji,

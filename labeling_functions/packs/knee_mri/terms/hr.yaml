@@ -11,62 +11,64 @@ terms:
     moderate: [priličn*, dosta]
     large: [pun*|cijel*|čitav*|cele|celom debljin*, potpun*, komplet*, complet*, total*, subtotal*, dubok*, dublj*,
       u cijelosti|potpunosti, terminaln*, završn* stadij*, više od 50|polovic*|pola, preko 50|polovic*, "> 50",
-      transmural*, permagn*, magna]
+      transmural*, permagn*, magna, napet* izljev*|izliv*]
     grade_word: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*, kl,
       stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*), lezij* tip|tipa, signal* tip|tipa]
 
     knee: [koljen*, kolen*, genus, genu, koljen*|kolen* zglob*, zglob* koljena]
-    all_compartments: [trikompart*, trokompart*, tri kompartment*|kompartman*|odjeljk*, trodjeln*, pankompart*, pangonartr*,
-      multikompart*, sva|svih|svim|svima (tri|triju|trima|3) (zglobn*) odjelj*|kompart*|prostor*,
+    all_compartments: [trikompart*, trokompart*, tri kompartment*|kompartman*|odjeljk*, trodjeln*, pankompart*,
+      pangonartr*, multikompart*, sva|svih|svim|svima (tri|triju|trima|3) (zglobn*) odjelj*|kompart*|prostor*,
       (ni|niti) (u) jednom (od) (tri) odjelj*|kompart*, svak* odjelj*|kompart*]
-    other_joint: [rame, ramen*, kuk, kuka, kukova, gležanj*, gležnj*, skočn*, nožn* zglob*, lakat, lakta, ručn* zglob*, šake,
-      stopal*, kralježni*, kralješni*, kičm*, lumbaln*, cervikaln*, mozak, mozga, zdjelic*, rotatorn*, supraspinat*,
-      labrum*, ahilov*, talus*]
-    ligament: [ligament*, lig, ligg, sveza, sveze, svezu, svezama, ligament* aparat*|struktur*|kompleks*]
-    cruciate: [križn* (lig|ligament*|svez*), ukrižen* (lig|ligament*|svez*), ukršten* (lig|ligament*|svez*|vez*),
-      (lig|ligg|ligament*) cruciat*, krucijat* (lig|ligament*), centraln* pivot*|stožer*,
-      križn*|ukrižen*|ukršten* su|je|se lig|ligament*|svez*]
-    collateral: [kolateral* (lig|ligament*|svez*) (kompleks*), pobočn* (lig|ligament*|svez*),
-      bočn* lig|ligament*|svez*, postraničn* lig|ligament*|svez*, (lig|ligg|ligament*) collateral*,
-      kolat (lig|ligament*), kolateral*|pobočn* su|je|se lig|ligament*|svez*]
-    graft: [(tetivn*) graft*, (tetivn*) presadak|presatk*|presadk*, transplantat*, autograft*, alograft*, neoligament*,
+    other_joint: [rame, ramen*, kuk, kuka, kukova, gležanj*, gležnj*, skočn*, nožn* zglob*, lakat, lakta, ručn* zglob*,
+      šake, stopal*, kralježni*, kralješni*, kičm*, lumbaln*, cervikaln*, mozak, mozga, zdjelic*, rotatorn*,
+      supraspinat*, labrum*, ahilov*, talus*]
+    ligament: [ligamen*, lig, ligg, sveza, sveze, svezu, svezama, ligamen* aparat*|struktur*|kompleks*]
+    cruciate: [križn* (lig|ligamen*|svez*), ukrižen* (lig|ligamen*|svez*), ukršten* (lig|ligamen*|svez*|vez*),
+      (lig|ligg|ligamen*) cruciat*, krucijat* (lig|ligamen*), centraln* pivot*|stožer*,
+      križn*|ukrižen*|ukršten* su|je|se lig|ligamen*|svez*]
+    collateral: [kolateral* (lig|ligamen*|svez*) (kompleks*), pobočn* (lig|ligamen*|svez*), bočn* lig|ligamen*|svez*,
+      postraničn* lig|ligamen*|svez*, (lig|ligg|ligamen*) collateral*, kolat (lig|ligamen*),
+      kolateral*|pobočn* su|je|se lig|ligamen*|svez*]
+    graft: [(tetivn*) graft*, (tetivn*) presadak|presatk*|presadk*, transplantat*, autograft*, alograft*, neoligamen*,
       autotransplantat*, kalem*]
-    acl: [anteromedijaln*|posterolateraln*|am|pl snop*, acl|lca|pkl|pks|pul|puv (a)]
+    acl: [anteromedijaln*|posterolateraln*|am|pl snop*, acl|lca|pkl|pks|pul|puv (a),
+      (lig|ligamentum|ligamenti) cruciat* ant|anteri*]
     pcl: [pcl|lcp|skl|sks|sul (a)]
-    mcl: [tibijaln* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* tibial*,
-      medijaln*|unutarnj* ligament*|svez*, mcl|mkl|lcm (a)]
-    lcl: [fibularn* kolateral* (lig|ligament*|svez*), (lig|ligament*) collateral* fibular*,
-      lateraln*|vanjsk* ligament*|svez*, lcl|lkl|fcl (a)]
-    meniscus: [menisk*, menisc*]
-    medial_meniscus: [roga|rog|rogu|trupa|tijela|korpusa|ruptura|lezija|korijena mm, oba|obaju|obama|obadva menisk*,
-      utriusque menisci, prednj*|stražnj*|zadnj*|str rog* mm]
-    lateral_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, lm|ml (a)]
-    soft_tissue: [(patelarn*) tetiv*, patelarn* lig|ligament*|svez*, lig|ligament*|svez*|tetiv* patel*|ivera,
+    mcl: [tibijaln* kolateral* (lig|ligamen*|svez*), (lig|ligamen*) collateral* tibial*,
+      medijaln*|unutarnj* ligamen*|svez*, mcl|mkl|lcm (a), (lig|ligamentum|ligamenti) collateral* med|medial*]
+    lcl: [fibularn* kolateral* (lig|ligamen*|svez*), (lig|ligamen*) collateral* fibular*,
+      lateraln*|vanjsk* ligamen*|svez*, lcl|lkl|fcl (a)]
+    meniscus: [menisk*, menisc*, menisaka]
+    medial_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, menisc* medialis|med, mm]
+    lateral_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, lm|ml (a), menisc* lateralis|lat]
+    soft_tissue: [(patelarn*) tetiv*, patelarn* lig|ligamen*|svez*, lig|ligamen*|svez*|tetiv* patel*|ivera,
       kvadriceps*, quadriceps*, (medijaln*|lateraln*) (patelarn*) retinakul* (patele),
       medijaln* i lateraln* (patelarn*) retinakul*, retinacul*,
-      (medijaln*|lateraln*) patelofemoraln*|meniskofemoraln*|meniskotibijaln* lig|ligament*|svez*,
-      anterolateraln*|transverzaln*|poprečn*|arkuatn*|kos*|popliteofibularn* lig|ligament*, mišić*, muskul*,
-      miotendin*, (medijaln*|lateraln*) (glav*) (m) gastrokn*|gastrocn*, popliteus*,
+      (medijaln*|lateraln*) patelofemoraln*|meniskofemoraln*|meniskotibijaln* lig|ligamen*|svez*,
+      anterolateraln*|transverzaln*|poprečn*|arkuatn*|kos*|popliteofibularn* lig|ligamen*, mišić*, muskul*, miotendin*,
+      (medijaln*|lateraln*) (glav*) (m) gastrokn*|gastrocn*, popliteus*,
       poplitealn* tetiv*|mišić*|arterij*|ven*|žil*|krvn*, soleus*, semimembrano*, semitendino*, gracilis*, sartori*,
       biceps*, vastus* (medijal*|medial*|lateral*), hof*,
       (infrapatelarn*|suprapatelarn*|prefemoraln*) masn* (jastuč*|tkiv*|tijel*), burza, burze, burzi, burzu, burzama,
       (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*, bursa,
       burse, bursi, potkož*, supkutan*, subkutan*, kože, mek* tkiv*|česti*, mekotkivn*, prepatelar*, infrapatelar*,
       pretibijal*, iliotibijal*, pes anserin*, anserin*, posterolateraln*|posteromedijaln* kut*|ugl*|ugao, ekstenzorn*,
-      (zglobn*) kapsul*|čahur*, tibiofibular* (zglob*), neurovaskular*, živac, živc*, potkoljenic*, natkoljenic*,
-      fascij*, (koštan*|femoraln*|tibijaln*) tunel*, mpfl (a)]
+      tibiofibular* (zglob*), neurovaskular*, živac, živc*, potkoljenic*, natkoljenic*, fascij*,
+      (koštan*|femoraln*|tibijaln*) tunel*, mpfl (a)]
     cartilage: [(zglobn*) hrskavic*|hrskavič*, hondraln*, kondraln*, kartilag*, cartilag*, rskavic*, hijalin*,
       zglobn*|artikularn* ploh*|površin*|tijel*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica,
-      lišen* hrskavic*, bez hrskavice, nema hrskavice]
-    compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*]
+      lišen* hrskavic*, bez hrskavice, nema hrskavice, hrsk, zgl hrskavic*|ploh*|površin*]
+    compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*,
+      zgl prostor*|pukotin*]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
-      femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*), ft|tf (zglob*|odjelj*|kompart*),
-      femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
+      femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*),
+      ft|tf (zglob*|odjelj*|kompart*), femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
     condyle: [(femoraln*|tibijaln*|fem|tib) kondil* (femura|tibije), (tibijaln*|tib) plato* (tibije), condyl*,
-      kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti]
-    medial_condyle: [oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), mfk|mfc|mkf|mtp (a)]
+      kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti, kond]
+    medial_condyle: [oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), mfk|mfc|mkf|mtp (a),
+      condyl* medialis]
     lateral_condyle: [sulcus|sulkus* terminalis*, terminaln* sulkus*,
-      oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), lfk|lfc|lkf|ltp (a)]
+      oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), lfk|lfc|lkf|ltp (a), condyl* lateralis]
     pf_compartment: [patelofemoral* (zglob*|odjelj*|kompart*), femoropatel* (zglob*|odjelj*|kompart*), patellofemoral*,
       patelo femoral* (zglob*|odjelj*|kompart*), femoro patel* (zglob*|odjelj*|kompart*), retropatel*,
       pf|fp (zglob*|odjelj*|kompart*), pfz, prednj* odjelj*|kompart*, iza patele|ivera,
@@ -75,8 +77,8 @@ terms:
       (medijaln*|lateraln*) (patelarn*|zglobn*) faset*|facet*, medijaln*|lateraln* i medijaln*|lateraln* faset*|facet*]
     bone: [kost, kosti, kostiju, koštan*, osealn*, tibij*, tibiae, femur*, femoris, fibul*, goljeni*, bedren*,
       subhondraln* kost*|ploč*|lamel*, subkortikal*, korteks*, kortikal*, (interkondil*) eminencij*, eminenti*,
-      (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*]
-    marrow: [(koštan*) srž*, koštan* moždin*, koštan* struktur*|element*|signal*, skelet*, signal* kosti|kostiju,
+      (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*, subhondraln*]
+    marrow: [(koštan*) srž*, koštan* moždin*, koštan* struktur*|elemen*|signal*, skelet*, signal* kosti|kostiju,
       prikazan* kosti|kostiju, kosti su, koštan* građ*, koštan* su|je struktur*|srž*,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
       bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*]
@@ -84,7 +86,7 @@ terms:
       koljen*|kolen* zglob*, u|unutar koljen*|kolen*, suprapatelarno,
       suprapatelarn* (zglobn*) reces*|burz*|burs*|prostor*|džep*|zaton*,
       (medijaln*|lateraln*|parapatelarn*|zglobn*) reces*, zglobn* izljev*|izliv*|izlev*|tekućin*, hidrops*, hemartro*,
-      lipohemartro*]
+      lipohemartro*, (zglobn*) kapsul*|čahur*]
     synovium: [sinovij*, synovi*, sinovij* membran*|ovojnic*, zglobn* ovojnic*]
     popliteal_fossa: [poplite* (jam*|fos*|regij*|udubin*|prostor*), zakoljen*, potkoljen* jam*|udubin*, zatkolen*,
       iza koljena, fos* poplite*]
@@ -100,17 +102,18 @@ terms:
       prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*, insuficijen*,
       gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
       ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, fragmentir*,
-      fragmentac*]
+      fragmentac*, odlijeplj*]
     meniscal_tear: [bucket handle, dršk*|drška|ručk*|držač* (od|na) košar*|kant*|vjedr*|kablić*|kofe, papagaj* kljun*,
       kljun* papig*, ramp lezij*, lezij* ramp*, ghost (sign), dvostruk* pcl*|skl, flap, meniskokapsularn* separacij*,
-      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragment*|ulom*|režanj*,
+      dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragmen*|ulom*|režanj*,
       dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* (je) režanj|režnj*,
       odvojen*|podvučen*|odignut*|preokrenut* (je) meniskaln* režanj|režnj*,
-      odvojen*|podvučen*|preokrenut* (je) režanj|režnj*, košarast*]
-    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta, odlijeplj*, odljuš*]
-    sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*,
-      elongir*]
-    unseen: [ne (jasno) vidi|vide|prikazuj*|prati|prate|diferencir*|vizualiz*|vizueliz*|razabir*|raspoznaj*|identificir* (se),
+      odvojen*|podvučen*|preokrenut* (je) režanj|režnj*, košarast*,
+      dislociran*|luksiran*|pomaknut*|prebačen* (je) u|prema interkondil*]
+    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta]
+    sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*]
+    unseen: [
+      ne (jasno) vidi|vide|prikazuj*|prati|prate|diferencir*|vizualiz*|vizueliz*|razabir*|raspoznaj*|identificir* (se),
       nije|nisu (se) (jasno|sigurno) vidljiv*|prikaza*|uočljiv*, odsutan, odsutna, nedostaje, neprepoznatljiv*,
       ne može|mogu (se) (jasno|sigurno) vidjeti|pratiti|prikazati|diferencirati|izdvojiti|identificirati|razlučiti,
       više (se) ne vidi|vide|prikazuj*|prati|prate (se), više nije|nisu vidljiv*, nije|nisu više vidljiv*,
@@ -118,41 +121,47 @@ terms:
     signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*, signal* tip|tipa]
     degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*]
     surface_contact: [
-      dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na) (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
-      komunici*|komunikacij*|kontakt*|dodir*|dotič* (s|sa) (gornj*|donj*|obje*|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
-      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
-      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*) površin*|ploh*,
-      širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*) (zglobn*|artikularn*) površin*|ploh*]
+      dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na)
+        (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      komunici*|komunikacij*|kontakt*|dodir*|dotič* (s|sa)
+        (gornj*|donj*|obje*|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz)
+        (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*)
+        površin*|ploh*,
+      širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*)
+        (zglobn*|artikularn*) površin*|ploh*]
     lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*, lezij* tip|tipa]
     scarring: [ožilj*, zadeblj*, fibroz*, fibrotičn*, pellegrini*]
     thickening: [zadeblj*, proliferac*, proliferir*, proliferativ*, hipertrof*, hiperplaz*, hiperplast*, imbib*, upal*,
       nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*, resic*]
     meniscectomy: [meniscektom*, menisektom*, meniskektom*, meniscectom*]
-    operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*, šav,
-      šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*, osteosintez*]
+    operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*,
+      šav, šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*,
+      osteosintez*]
     osteoarthritis: [artroz*, artrot*, gonartro*, pangonartr*, osteoartr*, arthros*, gonarthros*, osteoarthr*, oa,
       degenerativn* bolest*|artropatij*|artritis*]
-    chondropathy: [hondropat*, hondromala*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*]
-    wear: [stanjen*, stanjiv*, istanj*, tanj*, gubit*, istroš*, trošenj*, potroš*, izliz*, defekt*, fisur*, pukotin*,
+    chondropathy: [hondropat*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*, hondromal*]
+    wear: [stanjen*, stanjiv*, istanj*, tanj*, gubit*, istroš*, trošenj*, potroš*, izliz*, defek*, fisur*, pukotin*,
       erozij*, erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*,
       snižen* (visin*|debljin*), smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje,
       destru*, raspuc*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica, lišen* hrskavic*, nema hrskavice,
-      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio]
+      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio, niži, niža]
     softening: [omekš*, razmekš*, fibril*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*]
     bare_bone: [kost na|o|uz kost*, ogol* (je) (subhondraln*) (kost*), denud*, eburn*, izložen* (subhondraln*) kost*,
       ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče]
     osteophyte: [osteofit*, (koštan*) apozicij*, rubn* ušiljen*|prirast*]
-    osteochondral_lesion: [osteohondraln*|osteokondraln* lezij*|defekt*|ozljed*|oštećenj*, osteohondritis*, ocd, ocl,
+    osteochondral_lesion: [osteohondraln*|osteokondraln* lezij*|defek*|ozljed*|oštećenj*, osteohondritis*, ocd, ocl,
       osteochondritis]
     effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*,
       haemarthro*, hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*,
-      vod* u koljenu, fiziološk* (je) količin* tekućine|tečnosti, povećan*|umnožen* (je) (količin*) tekućin*|tečnost*,
-      višak|viška tekućine, zglobn* tekućin*]
-    normal: [fiziološk* (je) količin* tekućine|tečnosti, napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*,
+      vod* u koljenu, zglobn* tekućin*, napet* izljev*|izliv*]
+    normal: [napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*,
       nije (bitno|značajno|patološki) povećan*|umnožen*,
       (se) prati|prate (se) (dobro) cijel*|čitav* dužinom|duljinom|tijekom|tokom,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
-      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*]
+      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*, homogen* nisk*|hipointenz* signal*,
+      homogene strukture|građe, pravilne (trokutaste) forme, bez traumatskih promjena]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*]
     dry_joint: [suh, suho, suhi]
@@ -167,14 +176,14 @@ terms:
     marrow_edema: [edem* (koštan*) srž*|moždin*, koštan* edem*, edem* kosti, subhondraln* (koštan*) edem*, bme,
       edem* subhondraln* kosti]
     edema: [edem*, oedem*]
-    ligament_edema: [periligament* (mekotkivn*) edem*|tekućin*, edem*|tekućin* periligament*]
+    ligament_edema: [periligamen* (mekotkivn*) edem*|tekućin*, edem*|tekućin* periligamen*]
     fracture: [fraktur*, fractur*, prijelom*, prelom*, lom, loma, slomljen*, segond*, infrakcij*, koštan* avulzij*,
       fraktur*|prijelomn*|prelomn* pukotin*|linij*, prekid* (kontinuiteta) kortikal*|korteks*|kosti, fisur* kosti,
       avulzij* fraktur*|prijelom*, insuficijen* fraktur*|prijelom*]
     impaction: [impresij*|depresij*|utisnu*|uleknu*|impakcij* kortikal*|korteks*,
       kortikaln*|osteohondraln*|subhondraln* impakcij*|impresij*|depresij*]
     microfracture: [mikrofraktur*, mikroprijelom*]
-    bone_fragment: [osteohondraln*|koštan*|kortikaln* fragment*|ulom*|odlom*|ljusk*]
+    bone_fragment: [osteohondraln*|koštan*|kortikaln* fragmen*|ulom*|odlom*|ljusk*]
     other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*,
       bursit*, hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*,
       slobodn* (zglobn*) tijel*|tjeleš*, debris*, skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta,
@@ -182,18 +191,20 @@ terms:
       enhondrom*, osteohondrom*, egzostoz*, tumor*, ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*,
       otok*, oteklin*, atrofij*, osteonekroz*, nekroz*, infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*,
       bipartit*, rekonverzij*, fabel*, hondrokalcinoz*, kalcifik*, osgood*, bol, bolov*, osteoli*,
-      žarišn*|fokaln* koštan* lezij*, pomak*, kiklop*|cyclops lezij*, fibrozn* kortikaln* defekt*, fibrozn* čvor*,
-      fibrom*, zglobn* miš, osifik*]
-    traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*, pad,
-      pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*, nakon|uslijed ozljede|distorzije]
+      žarišn*|fokaln* koštan* lezij*, pomak*, kiklop*|cyclops lezij*, fibrozn* kortikaln* defek*, fibrozn* čvor*,
+      fibrom*, zglobn* miš, osifik*, slobodn* zgl tijel*,
+      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*]
+    traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*,
+      pad, pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*,
+      nakon|uslijed ozljede|distorzije]
     degenerative: [reaktiv*, degener*, preopterećen*, opterećenj*, subhondraln* cist*|pseudocist*, geod*, mehaničk*,
-      stres* reakcij*, netraumat*, atraumat*]
+      stres* reakcij*, netraumat*, atraumat*, subhondr cist*]
     superficial: [površinsk*, površn*, superficijal*, plitk*, plitak, parcijaln*|djelomičn* debljin*,
       manj* od 50|polovic*|pola, do 50|polovic*, "< 50"]
     intrasubstance: [intrasupstan*, intrasubstan*, intramenisk*, intersticij*]
     chronic: [kroničn*, hroničn*, inveterira*, zastarjel*, dugotrajn*]
-    ignore: [prednj*|stražnj*|zadnj*|str|post|ant|pred rog*|korijen*|trećin*|dio|dijel*|rub*|aspekt*|segment*,
+    ignore: [prednj*|stražnj*|zadnj*|str|post|ant|pred rog*|korijen*|trećin*|dio|dijel*|rub*|aspekt*|segmen*,
       prednj*|stražnj* i|te prednj*|stražnj*|zadnj* rog*|korijen*, cornu* anteri*|posteri*, meniskokapsul*,
-      dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponent*,
+      dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponen*,
       unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti,
-      na (gornj*|donj*) pol*]
+      na (gornj*|donj*) pol*, obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*]
