@@ -24,9 +24,14 @@ class Budget(Strict):
         return allowed if self.pairs is None else min(allowed, self.pairs)
 
 
+Overturning = Literal["never", "to_present", "always"]
+
+
 class Settings(Strict):
+    """`may_overturn` says when this source and the one that raised a dispute together beat the rules."""
+
     budget: Budget = Budget()
-    may_overturn: bool = True
+    may_overturn: Overturning = "always"
 
 
 class Scored(Settings):

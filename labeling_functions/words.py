@@ -13,7 +13,7 @@ CACHED_WORDS = 200_000
 
 # Anything that is no space, digit or punctuation, so that combining marks and soft hyphens stay inside their word.
 LETTER = r"[^\s\d\x00-@\[-`{-\xa9\xab\xac\xae-\xb4\xb6-\xbf×÷\u02bc\u037e\u0387\u2000-\u2bff\u3000-\u303f\ufeff]"
-TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?/<>≤≥=+×%°º])")
+TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?/<>≤≥=+×%°º\xb7\u0387\u037e])")
 
 _MARKS = re.compile("[\u0300-\u036f\xad]")
 _UNDECOMPOSED = str.maketrans({"ı": "i", "đ": "d", "ø": "o", "ł": "l", "œ": "oe", "æ": "ae"})

@@ -5,8 +5,9 @@ extends: offline
 second_opinion:
   extractor: nli
   budget: {share: 0.05, floor: 200}
+  may_overturn: to_present # where it denies what a rule asserts, it is wrong far more often than the rule
 
 tie_breaker:
   extractor: nearest
   budget: {share: 0.01, floor: 50}
-  may_overturn: false
+  may_overturn: never # it does no better than keeping the rules' state

@@ -56,7 +56,7 @@ def print_summary(release: Release, workspace: str) -> None:
     manifest, out, flag = release.manifest, console(), workspace_flag(workspace)
     counts = manifest.counts
     out.print(
-        f"\nRelease {release.name}: {counts.labelled:,} reports × {len(counts.targets)} targets, "
+        f"\nRelease {release.name}: {counts.labelled:,} report{'s' * (counts.labelled != 1)} × {len(counts.targets)} targets, "
         f"pack {manifest.pack.name}, policy {manifest.policy.name}\n",
         style="bold",
     )

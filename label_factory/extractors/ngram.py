@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pyarrow as pa
 
+from data_contracts.language import CueClass
 from data_contracts.sources import NgramSource
 from data_contracts.states import Section, State
-from label_factory.columns import Array, array, codes, whole
+from label_factory.columns import Array, among, array, codes, whole
 from label_factory.extractors.base import NO_VOTE, Answer, Extractor, Question, Scanner, Setting, Status, digest
 from label_factory.extractors.ngram_model import FORMAT, NgramModel, denial_words
 from label_factory.extractors.sample import Sample
@@ -19,6 +21,7 @@ from label_factory.stages.opinions import scored_table
 from label_factory.stages.rule_votes import flat_votes
 from label_factory.workspace.files import replacing
 
+_CUES = get_args(CueClass)
 _fit = lru_cache(maxsize=4)(NgramModel.fit)
 _load = lru_cache(maxsize=2)(NgramModel.load)
 
@@ -62,12 +65,20 @@ class NgramScanner(Scanner):
             best[rows] = np.maximum.reduceat(packed, first)
         score = (best >> 32).clip(0) / 1000
         statement = np.where(best < 0, -1, 2**32 - 1 - (best & 2**32 - 1)).ravel()
-        votes = flat_votes(rule_votes)
-        asserted = np.zeros(score.size, bool)
-        asserted[array(votes, "pair")[array(votes, "state") > State.ABSENT]] = True
-        state = self.states(score, asserted.reshape(score.shape), model)
+        state = self._beside_rules(score, statement, flat_votes(rule_votes), model)
         start, end = (np.append(array(statements, name), -1)[statement] for name in ("start", "end"))
-        return scored_table(state.ravel(), np.where(self.inverted, -1, score).ravel(), start, end)
+        return scored_table(state, np.where(self.inverted, -1, score).ravel(), start, end)
+
+    def _beside_rules(self, score: Array, statement: Array, votes: pa.Table, model: NgramModel) -> Array:
+        """Loose n-grams cannot read a cue's scope. So they raise no find of their own in a statement where the rules
+        denied that target, or saw a hedge or something past."""
+        pair, voted, voted_in = (array(votes, name) for name in ("pair", "state", "statement"))
+        asserted = np.zeros(score.size, bool)
+        asserted[pair[voted > State.ABSENT]] = True
+        state = self.states(score, asserted.reshape(score.shape), model).ravel()
+        qualified = np.isin(statement, voted_in[(voted == State.UNCERTAIN) | among(votes, "set_aside", *_CUES)])
+        qualified[pair[(voted == State.ABSENT) & (voted_in == statement[pair])]] = True
+        return np.where(qualified & ~asserted & (state == State.PRESENT), NO_VOTE, state)
 
     def states(self, score: Array, asserted: Array, model: NgramModel) -> Array:
         """A low score speaks against an assertion only if the model seldom scores that target's assertions so low."""

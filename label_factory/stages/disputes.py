@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from data_contracts.policy import Policy
+from data_contracts.sources import Overturning
 from data_contracts.states import State
 from label_factory.columns import Array, array, mixed
 from label_factory.extractors.base import Status
@@ -34,10 +35,11 @@ class Disputes:
         differs &= primary.exact | ~beyond_a_score
         return cls(differs | rules.conflict, np.where(differs, primary.state, State.ABSENT), differs)
 
-    def settled_by(self, opinion: Opinions, rules: Verdicts, may_overturn: bool) -> tuple[Array, Array]:
+    def settled_by(self, opinion: Opinions, rules: Verdicts, may_overturn: Overturning) -> tuple[Array, Array]:
         """The pairs where a later source confirms the rules, and those where it overturns them."""
         confirms = self.open & opinion.backs(rules.state)
-        overturns = self.open & ~confirms & opinion.backs(self.challenge) & may_overturn
+        overturns = self.open & ~confirms & opinion.backs(self.challenge)
+        overturns &= (may_overturn == "always") | ((may_overturn == "to_present") & (opinion.state == State.PRESENT))
         # Every label needs words that it rests on, and only a denial in those words removes what a rule asserted.
         overturns &= (opinion.state == State.NOT_MENTIONED) | (opinion.end > opinion.start)
         overturns &= opinion.exact | (opinion.state != State.NOT_MENTIONED)

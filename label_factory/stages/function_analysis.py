@@ -44,9 +44,7 @@ def analyse(matrix: Array, all_pairs: int) -> dict[str, FunctionFigures]:
     analysis, share = LFAnalysis(matrix), len(matrix) / all_pairs
     with warnings.catch_warnings(action="ignore", category=FutureWarning):  # SciPy's, about Snorkel's own code
         conflicts = analysis.lf_conflicts()
-    figures = zip(
-        analysis.lf_coverages(), analysis.lf_overlaps(), conflicts, _accuracies(matrix), strict=True
-    )
+    figures = zip(analysis.lf_coverages(), analysis.lf_overlaps(), conflicts, _accuracies(matrix), strict=True)
     return {
         name: FunctionFigures(
             coverage=round(coverage * share, 5),

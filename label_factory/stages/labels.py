@@ -158,7 +158,7 @@ def _score(
     silent = SILENT_SCORE + 0.02 * rules.set_aside + 0.37 * lean
     found = rules.score - np.where(primary.score >= 0, 0.02 * (1 - seen), 0)
     score = np.select(
-        [state == State.NOT_MENTIONED, state == State.ABSENT], [silent, 0.4 * rules.score + 0.3 * lean], found
+        [state == State.NOT_MENTIONED, state == State.ABSENT], [silent, 0.3 * rules.score + 0.01 * lean], found
     )
     score[(state == State.PRESENT) & ~below & (tier <= Tier.SECOND_OPINION)] -= 0.06
     score[overturned] = np.where(below, 0.58, np.array([0.1, 0.1, 0.45, 0.7])[state])[overturned]

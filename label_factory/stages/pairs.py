@@ -66,8 +66,9 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
     sides = np.zeros(pair_count, np.int8)
     found = agreeing[state[agreeing] > State.ABSENT]
     np.bitwise_or.at(sides, pair[found], side[found])
-    locations = codes(votes, "locations")
-    same_place = (locations == of_deciding(locations, -1)[pair]) & ((side == 0) | (side == sides[pair]))
+    same_thing = (side == 0) | (side == sides[pair])
+    for values in (codes(votes, "rule"), codes(votes, "locations")):
+        same_thing &= values == of_deciding(values, -1)[pair]
     aside = codes(votes, "set_aside") >= 0
     past = aside & ~among(votes, "set_aside", "not_this_target", "other_exam", "technique")
     names_it = current & ~among(votes, "function", "normal_structure", "group_statement")
@@ -79,7 +80,7 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
         firm=of_deciding(firm, True) | (decided == State.ABSENT),
         statement=of_deciding(array(votes, "statement"), -1),
         side=sides,
-        conflict=(decided == State.PRESENT) & any_vote(current & denial & same_place),
+        conflict=(decided == State.PRESENT) & any_vote(current & denial & same_thing),
         historical=any_vote(past) & ~any_vote(names_it),
         set_aside=any_vote(aside),
     )

@@ -13,12 +13,12 @@ def split_statements(texts: pa.Table, reports: pa.Table, reader: Reader) -> pa.T
     statements: list[Statement] = []
     languages: list[str] = []
     counts = []
-    split, language_of = reader.splitter.split, reader.identifier.of_statement
+    language_of = reader.identifier.of_statement
     columns = listed(texts, "text"), listed(reports, "languages"), listed(reports, "mixed")
     for text, likely, is_mixed in zip(*columns, strict=True):
         before = len(statements)
-        own = split(text) if likely else []
         for language in likely.split():
+            own = reader.splitters[language].split(text)
             statements += own
             languages += [language_of(each.text, language) for each in own] if is_mixed else [language] * len(own)
         counts.append(len(statements) - before)
