@@ -1,0 +1,115 @@
+"""The Dagster front: its graph, its history, and the real web interface in a real browser."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import dagster as dg
+import pytest
+
+from label_factory.dagster_front.definitions import JOB, build_definitions
+from label_factory.dagster_front.server import WORKSPACE_VARIABLE
+from label_factory.samples import KNEE_SAMPLE
+from label_factory.stages.gates import GATES
+from label_factory.workspace.layout import Workspace
+from label_factory.workspace.releases import all_releases
+from tests.servers import free_port, wait_for, wait_for_port
+
+SPINE = ["reports", "statements", "rule_votes", "primary_votes", "second_opinions", "tie_breaks", "labels", "release"]
+
+
+def test_the_graph_has_one_asset_a_stage_and_the_gates_as_checks():
+    definitions = build_definitions()
+    dg.Definitions.validate_loadable(definitions)
+    parents = {
+        spec.key.path[0]: {dep.asset_key.path[0] for dep in spec.deps} for spec in definitions.resolve_all_asset_specs()
+    }
+    assert all(before in parents[after] for before, after in zip(SPINE, SPINE[1:], strict=False))
+    assert {key.name for key in definitions.resolve_assets_def("release").check_keys} == set(GATES)
+
+
+@pytest.fixture
+def launch(workspace, monkeypatch):
+    monkeypatch.setenv(WORKSPACE_VARIABLE, str(workspace))
+
+    def run(selection=None, **config):
+        job = build_definitions().resolve_job_def(JOB)
+        run_config = {"resources": {"run": {"config": {"policy": "offline", "workers": 1, **config}}}}
+        return job.execute_in_process(run_config, asset_selection=selection, raise_on_error=False)
+
+    return run
+
+
+def versions(result):
+    events = result.get_asset_materialization_events()
+    return {event.asset_key.path[0]: event.materialization.tags["dagster/data_version"] for event in events}
+
+
+def test_data_versions_follow_content(launch, write_csv, tmp_path):
+    first = launch(reports=str(write_csv({"a": "ACL tear.", "b": "No effusion."})))
+    assert first.success and [check.passed for check in first.get_asset_check_evaluations()] == [True] * len(GATES)
+    assert "coverage" in first.asset_materializations_for_node("rule_votes")[0].metadata["labeling functions"].value
+    reordered = str(write_csv({"b": "No effusion.", "a": "ACL tear."}))
+    (tmp_path / "policy.yaml").write_text("name: p\nextends: offline\nweights: {agreed: 0.1, rule_only: 0.1}")
+    changes = [versions(launch(**config)) for config in (
+        {"reports": reordered},
+        {"reports": reordered, "policy": str(tmp_path / "policy.yaml")},
+        {"reports": str(write_csv({"a": "ACL tear.", "b": "Effusion."}))},
+    )]  # fmt: skip
+    moved = [[name for name in SPINE if own[name] != versions(first)[name]] for own in changes]
+    assert moved == [[], ["labels", "release"], SPINE]
+
+
+def test_the_release_alone_still_runs_its_gates(launch, write_csv, workspace, tmp_path):
+    (tmp_path / "policy.yaml").write_text("name: p\ngates: {max_quarantined: 0}")
+    result = launch(
+        [dg.AssetKey("release")],
+        reports=str(write_csv({"a": "ACL tear.", "b": ""})),
+        policy=str(tmp_path / "policy.yaml"),
+    )
+    assert not result.success and all_releases(Workspace.open(workspace)) == []
+    assert [check.check_name for check in result.get_asset_check_evaluations() if not check.passed] == [
+        "policy_limits_hold"
+    ]
+
+
+def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_path):
+    assert cli("run", KNEE_SAMPLE, "--pack", "knee_mri", "--policy", "rules", "--workspace", workspace).status == 0
+    port, inbox = free_port(), tmp_path / "inbox"
+    inbox.mkdir()
+    command = [
+        sys.executable,
+        "-m",
+        "label_factory",
+        "ui",
+        "--workspace",
+        workspace,
+        "--port",
+        str(port),
+        "--inbox",
+        inbox,
+    ]
+    server = subprocess.Popen(command, cwd=tmp_path, start_new_session=True)
+
+    def release(number):
+        return wait_for(lambda: all_releases(Workspace.open(workspace))[number - 1 :], seconds=240)[0].manifest
+
+    try:
+        wait_for_port(port)
+        page.goto(f"http://127.0.0.1:{port}/runs")
+        page.get_by_text(JOB).first.wait_for()  # the command line's run
+        page.goto(f"http://127.0.0.1:{port}/asset-groups")
+        page.get_by_role("button", name="Materialize all").click()
+        clicked = release(2)
+        assert (clicked.policy.name, clicked.input.file, clicked.counts.labelled) == ("standard", KNEE_SAMPLE.name, 120)
+
+        write_csv({"a": "ACL tear.", "b": "Kein Erguss."}).rename(inbox / "monday.csv")
+        sensed = release(3)
+        assert (sensed.policy.name, sensed.counts.labelled, sensed.parent) == ("rules", 2, "v2")
+    finally:
+        os.killpg(server.pid, signal.SIGINT)
+        try:
+            server.wait(20)
+        finally:
+            subprocess.run(["pkill", "-KILL", "-s", str(server.pid)], check=False)
