@@ -69,7 +69,7 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
     forward = cue.forward
     if forward == "opening":  # "no fiebre ni tos", but "fractura no desplazada"
         follows = segment.joint == "cue" or any(at < start for at, _, _ in segment.findings[:1])
-        forward = "just_before" if follows and end < len(sentence.words) else "before"
+        forward = "just_before" if follows and end < segment.end else "before"
     named = segment.findings + segment.traits
     ahead = [at for at, _, meaning in named if at >= end and meaning is not UNKNOWN]
     if ahead and (not cue.backward or min(ahead) - end < REACH[forward]):
@@ -119,36 +119,63 @@ def _starts_clause(
     if not opened:
         graded = right.joint == "comma" and said and bool(clause[-1].grades or clause[-1].sizes)
         return last_verb >= 0 or graded or clause[-1].calls_normal
-    cue = opened[-1]
-    if len(opened) > 1 and cue.kind == "history" and opened[-2].kind == "negation" and cue.start - opened[-2].end < 2:
-        cue = opened[-2]  # "no history of" ends where a denial does
-    if right.joint == "with" and cue.kind == "history" and any(s.after_comma and s.start > cue.end for s in clause):
-        return False  # "history of asthma, diabetes with neuropathy, and gout"
-    if right.joint == "with" or right.calls_normal:
-        return said or right.joint != "with"
-    if right.joint == "run_on":
-        return False
+    cue = _leading_cue(opened)
+    if right.joint == "with":
+        return said and not _passes_with(clause, right, cue)
+    if right.calls_normal or right.joint == "run_on":
+        return right.calls_normal
     governed = [hit[0] for segment in clause for hit in segment.findings if hit[0] >= cue.end]
     if governed and governed[0] < last_verb and not any(hit[0] > last_verb for hit in clause[-1].findings):
         return True  # "no effusion is seen, ..."
     rest = _rest_of_list(segments, index)
     if rest[-1].joint == "or":
         return False
-    if right.verb_at >= 0 and (last_verb >= 0 or _verb_leads(right)):
+    if _says_its_own(right, own, last_verb >= 0):
         return True
-    if last_verb >= 0 and any(other.position == "after" for other in own):
-        return True
-    if any(other.position == "before" and other.start == right.start for other in own):
-        return True
-    if cue.kind not in _DENIALS or not right.findings:
-        return False
-    if any(other.kind == "persists" for other in own):
-        return True  # "no pneumothorax, effusion unchanged"
-    closed = any(segment.joint == "and" for segment in rest[1:])
-    if right.grades or right.sizes or (clause[-1].joint == "or" and right.after_comma and not closed):
-        return True  # "no fracture, small effusion", "no fracture or dislocation, effusion"
     aside = cue.loose or any(s.findings and s.end <= cue.start for s in segments[max(0, first - 1) : index])
-    return bool(governed) and right.joint == "comma" and aside and not _is_plain_list(rest, cue, closed)
+    return cue.kind in _DENIALS and _denial_ends(clause[-1], rest, own, cue, aside and bool(governed))
+
+
+def _leading_cue(opened: list[Placed]) -> Placed:
+    """The last forward cue of a clause, except that "no history of" ends where a denial does."""
+    *earlier, last = opened
+    denied = earlier and last.kind == "history" and earlier[-1].kind == "negation" and last.start - earlier[-1].end < 2
+    return earlier[-1] if denied else last
+
+
+def _passes_with(clause: list[Segment], right: Segment, cue: Placed) -> bool:
+    """True of "pain not accompanied by fever", and of "history of asthma, diabetes with neuropathy, and gout"."""
+    if cue.end == clause[-1].end and not right.after_comma:
+        return True
+    return cue.kind == "history" and any(segment.after_comma and segment.start > cue.end for segment in clause)
+
+
+def _says_its_own(segment: Segment, cues: list[Placed], follows_verb: bool) -> bool:
+    """Whether a segment has a verb or a cue of its own, and so is no further item of a list."""
+    if segment.verbs and (follows_verb or _verb_leads(segment)):
+        return True
+    return any(
+        (cue.position == "after" and follows_verb) or (cue.position == "before" and cue.start == segment.start)
+        for cue in cues
+    )
+
+
+def _denial_ends(left: Segment, rest: list[Segment], cues: list[Placed], denial: Placed, aside: bool) -> bool:
+    """Whether the first segment of `rest` is outside a denied list. An `aside` is a denial in mid-sentence."""
+    item, last = rest[0], rest[-1]
+    if not item.findings:
+        return False
+    if item.grades or item.sizes or any(cue.kind == "persists" for cue in cues):
+        return True  # "no fracture, small effusion", "no pneumothorax, effusion unchanged"
+    closed = any(segment.joint == "and" for segment in rest[1:])
+    if left.joint == "or" and item.after_comma and not closed:
+        return True  # "no fracture or dislocation, effusion"
+    if item.joint != "comma" or not aside:
+        return False
+    # "Regular, no murmurs, rubs, gallops" goes on. In "no fiebre, tos, no dolor", each denial has its own "no".
+    repeats = last is not item and last.joint == "comma" and any(hit[0] == last.start for hit in last.cues)
+    words = item.end - item.start - sum(end - start - 1 for start, end, _ in item.findings)
+    return repeats or words > _ITEM_WORDS + closed or (denial.loose and not closed)
 
 
 def _is_afterthought(sentence: Sentence, segment: Segment, cue: Placed) -> bool:
@@ -182,11 +209,3 @@ def _rest_of_list(segments: list[Segment], index: int) -> list[Segment]:
         if segment.joint not in ("comma", "and") or segment.cues:
             break
     return rest
-
-
-def _is_plain_list(rest: list[Segment], cue: Placed, closed: bool) -> bool:
-    """Whether a denial in mid-sentence goes on: "no murmurs, rubs, gallops", but "no fever, cough, no pain"."""
-    item, last = rest[0], rest[-1]
-    repeats = last is not item and last.joint == "comma" and any(hit[0] == last.start for hit in last.cues)
-    words = item.end - item.start - sum(end - start - 1 for start, end, _ in item.findings)
-    return not repeats and words <= _ITEM_WORDS + closed and (closed or not cue.loose)

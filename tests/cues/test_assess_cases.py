@@ -53,6 +53,7 @@ CASES = {
         An [+effusion], likely reactive.
         The [+opacity] is likely due to [?aspiration].
         The picture is consistent with [?gout].
+        Suspicious for, but not diagnostic of, a [?tear].
         [?Atelectasis] versus [?scar].
         [?Possible abscess].
     """,
@@ -86,6 +87,7 @@ CASES = {
         Absence d'[-épanchement] et de [-pneumothorax].
         Patiente sans [-antécédent] notable, admise pour une [+dyspnée].
         Une [+masse] non douloureuse et une [+toux].
+        Une [+douleur] non associée à une [-fièvre] ou des [-frissons].
         La [+douleur] ne cédait pas aux antalgiques.
         Aucune [-récidive] n'a été notée.
         Une [+tumeur] sans signe d'[-envahissement] ni de [-nécrose].
@@ -102,6 +104,7 @@ CASES = {
         Non si apprezzano [-linfoadenopatie], [-ascite] o [-metastasi].
         L'ecografia non ha evidenziato [-calcoli].
         Il paziente non presenta [-edemi], ma riferisce [+astenia].
+        Un esantema non accompagnato da [-febbre] e [-prurito].
         Il bambino non lamentava [-dolore].
         Una [+massa] non dolente e [+febbre].
         Una [+eruzione] cutanea in assenza di [-febbre].

@@ -47,7 +47,8 @@ cues:
       provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious,
       possibly due|secondary|related to, possibly from, concern is for, can represent|reflect,
       can (also) be seen in|with, can be due|secondary|related to, concerned|worried that|about,
-      "possible|probable (,) but|though not definite|certain|definitive (,)"]
+      "possible|probable (,) but|though not definite|certain|definitive (,)",
+      "(,) but|though not diagnostic|definitive|conclusive of|for (,)"]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -101,7 +102,8 @@ cues:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
       follow up for, whether, risks of, correlate|correlation (clinically) for,
-      sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of]
+      sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of,
+      wonder|wonders|wondered about|whether|if, queried, asked about]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
     before: [family history (of)]

@@ -5,7 +5,7 @@ markers: [the, and, with, without, there, are, were, this, these, within, from, 
 dangling: [the, a, an, of, and, or, nor, with, without, in, at, to, for, from, on, by, no, not, is, are, was, were, be,
   been, has, have, may, might, could, cannot, which, that, within, into, along, between, than, but, as, any, grade,
   its, his, her, their, this, these, those, also, after, during, given, based, upon, over, under, through]
-abbreviations: [approx, vs, e.g, i.e, cf, dr, mr, mrs, prof, incl, esp, fig]
+abbreviations: [approx, vs, e.g, i.e, cf, dr, mr, mrs, prof, incl, esp, fig, sm, lg, mod, med, lat, lig, ligs, gr]
 
 headings:
   history: [history, clinical history, clinical details, clinical information, clinical info, clinical data,
@@ -23,5 +23,5 @@ headings:
   findings: [findings, finding, report, observations, description, results, imaging findings, mri findings,
     ct findings, interpretation]
   impression: [impression, impressions, conclusion, conclusions, opinion, summary, comment, assessment,
-    final impression, imp, impr, overall, in summary, bottom line, diagnosis]
+    final impression, imp, impr, overall, in summary, bottom line, diagnosis, concl]
   addendum: [addendum, addenda, correction, amendment, amended report]

@@ -19,7 +19,8 @@ words:
   verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
     revealed, appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized,
     visualised, evident, appreciated, found, had, presents, presented, reports, reported, complains, complained,
-    developed, underwent, measures, persists, persist, lies, sits, is|are apparent]
+    developed, underwent, measures, persists, persist, lies, sits, is|are apparent, recurred, occurred, followed,
+    appeared, remained, persisted]
   normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
     no|without (significant|acute|focal) abnormality|abnormalities|pathology, nad, ok, okay, satisfactory,
@@ -28,7 +29,8 @@ words:
   abnormal: [abnormal, abnormality, abnormalities, pathologic*]
   unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*,
     cannot be (adequately|reliably) assessed|evaluated, nondiagnostic, non diagnostic,
-    obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*]
+    obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*, cannot be (reliably) determined,
+    cannot be commented on, difficult to assess|evaluate]
   left: [left, lt, left sided]
   right: [right, rt, right sided]
   bilateral: [bilateral, bilaterally, both, either side]
@@ -63,7 +65,7 @@ words:
     none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*|enlarged|suspicious, none of which,
     not (clearly) (be) seen|present|visible|identified|observed|evident on|in (the) prior|previous|earlier,
     not previously seen|present|visible|identified|observed|noted,
-    not seen|present|visible|identified previously|before]
+    not seen|present|visible|identified previously|before, not surprisingly|infrequently|uncommonly]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]

@@ -15,11 +15,12 @@ cues:
       è|sono|era|erano|risulta*|stat* negativ* per, non si,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*, alcun, alcuna, alcuno,
       non _ segni|evidenza|evidenze|episodi|sintomi|sintomatologia|storia|presenza, assenti i|gli|le,
-      negatività di|per|del|della, permettev*|consentiv* di escludere, si escludev*, esclusione di, scevr* da]
+      negatività di|per|del|della, permettev*|consentiv* di escludere, si escludev*, esclusione di, scevr* da,
+      assenza d, non (si) conferm*|manifest*|accus*|osserv*|riscontr*|sviluppa*|individu*|segnal*|apprezz*|identific*]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
-      è|sono|era|erano|risulta*|stat* negativ*]
+      è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*]
     either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse]
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
     just_after: [negativo|negativa|negativi|negative]
