@@ -5,7 +5,8 @@ targets:
     hypothesis: There is a linear or bandlike opacity.
     evidence:
       linear:
-        finding: [atelectasis, opacity, scarring, fibrosis, density, consolidation, calcification, lucency, groundglass]
+        finding: [atelectasis, opacity, scarring, fibrosis, density, consolidation, calcification, lucency,
+          groundglass]
         with: linear
     finding: band
     examples:

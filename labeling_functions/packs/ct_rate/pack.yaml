@@ -22,7 +22,7 @@ targets:
       - {en: "No surgical clips are seen.", state: absent}
   arterial_wall_calcification:
     name: Arterial wall calcification
-    definition: Calcification or atheroma in the wall of the thoracic aorta or its branches, other than the coronary arteries.
+    definition: Calcification or atheroma of the thoracic aorta or its branches, other than the coronary arteries.
     hypothesis: The wall of the aorta is calcified.
     finding: [calcification, atherosclerosis, plaque]
     at: artery

@@ -1,0 +1,4 @@
+cues:
+  conditional:
+    # Radiograph reports often close with "if there is concern for ...", where "there is" starts no new clause.
+    before: [if|unless there is|are|was|were|has|remains]
