@@ -31,7 +31,7 @@ class Arrays:
     @classmethod
     def of(cls, grid: Grid, folds: Array | None) -> "Arrays":
         return cls(
-            report_ids=grid.roster.ids,
+            report_ids=grid.roster.ids.copy(),
             target_names=grid.targets,
             targets=grid.soft,
             weights=grid.weight,
@@ -39,6 +39,6 @@ class Arrays:
             split=np.array(Split.names(), object)[grid.roster.split],
             quarantined=grid.quarantined,
             values=grid.values,
-            groups=grid.roster.groups,
+            groups=None if grid.roster.groups is None else grid.roster.groups.copy(),
             folds=folds,
         )

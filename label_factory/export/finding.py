@@ -26,7 +26,7 @@ def is_release(folder: Path) -> bool:
 
 def find_release(name: str | Path | Release | None, workspace: str | Path) -> Release:
     """The release, once its files are found to be those that were published."""
-    release = name if isinstance(name, Release) else _opened(name, workspace)
+    release = name if isinstance(name, Release) else locate_release(name, workspace)
     # A file manager's own files beside them change no label.
     if found := [fault for fault in faults(release) if not fault.endswith("was added")]:
         raise FactoryError(
@@ -35,13 +35,14 @@ def find_release(name: str | Path | Release | None, workspace: str | Path) -> Re
     return release
 
 
-def _opened(name: str | Path | None, workspace: str | Path) -> Release:
+def locate_release(name: str | Path | None, workspace: str | Path) -> Release:
+    """A name that the workspace has comes before a folder of the same name."""
     if name is None:
         return open_release(Workspace.open(workspace))
     folder = Path(name).expanduser().resolve()
-    if isinstance(name, str) and os.sep not in name:
-        if (Workspace(Path(workspace).expanduser()).releases / name / MANIFEST).exists() or not is_release(folder):
-            return open_release(Workspace.open(workspace), name)
+    in_workspace = Workspace(Path(workspace).expanduser()).releases / name
+    if isinstance(name, str) and os.sep not in name and (is_release(in_workspace) or not is_release(folder)):
+        return open_release(Workspace.open(workspace), name)
     if not (folder / MANIFEST).is_file():
         raise FactoryError(f"{name} is not a release's folder: it has no {MANIFEST}. Give a release's name or folder.")
     around = Workspace(folder.parent.parent)

@@ -26,8 +26,8 @@ def assign_folds(grid: Grid, count: int) -> Array:
     _, unit, size = np.unique(_units(grid.roster)[rows], return_inverse=True, return_counts=True)
     if len(size) < count:
         raise FactoryError(
-            f"{count:,} folds need as many patients or distinct texts outside the holdout, and there are {len(size):,}. "
-            "Ask for fewer folds."
+            f"{count:,} folds need as many patients or distinct texts outside the holdout, "
+            f"and there are {len(size):,}. Ask for fewer folds."
         )
     fold = np.full(len(size), NO_FOLD, np.int32)
     for stratum in sorted(_strata(grid, rows), key=len):

@@ -16,7 +16,8 @@ Silence = Literal["mask", "soft"]
 SILENCES = get_args(Silence)
 SILENT_WEIGHT = 0.1
 NO_VALUE = -1
-_COLUMNS = ["report_id", "target", "state", "below_threshold", "tier", "value", "score", "soft_target", "weight"]
+_LIGHTEST = 0.0001  # weights have four decimals
+_READ = ["state", "below_threshold", "tier", "value", "score", "soft_target", "weight", "needs_review"]
 
 
 @dataclass(frozen=True)
@@ -54,18 +55,24 @@ class Grid:
                 name: np.full(len(roster), NO_VALUE, np.int16) for name in targets if definitions[name].get("scale")
             },
         )
-        for batch in batches(release, "labels", _COLUMNS):
+        flagged = np.zeros(len(roster), bool)
+        for batch in batches(release, "labels", ["report_id", "target", *_READ]):
             at = row, target = roster.rows(batch), positions(batch, "target", targets)
             state, tier = positions(batch, "state", State.names()), positions(batch, "tier", Tier.names())
             silent = (state == State.NOT_MENTIONED) & ((tier == Tier.SILENT) | (tier == Tier.REVIEWED))
             filled = silent & fillable[target] & (roster.split[row] != Split.HOLDOUT) & (silent_weight > 0)
             grid.quarantined[row], grid.state[at], grid.tier[at] = False, state, tier
+            flagged[row[array(batch, "needs_review") & (tier == Tier.SILENT)]] = True
             grid.below_threshold[at] = array(batch, "below_threshold")
             grid.soft[at] = np.where(filled, array(batch, "score"), batch["soft_target"].fill_null(0).to_numpy())
             grid.weight[at] = np.where(filled, silent_weight, array(batch, "weight"))
             for name, values in grid.values.items():
                 own = (target == targets.index(name)) & (array(batch, "weight") > 0)
                 values[row[own]] = batch["value"].fill_null(NO_VALUE).to_numpy()[own]
+        # A flagged report with no finding at all, such as one of another body part, is unread rather than silent.
+        rows = np.flatnonzero(flagged & (grid.state.max(axis=1) == State.NOT_MENTIONED))
+        for matrix in (grid.soft, grid.weight):
+            matrix[rows] *= grid.tier[rows] != Tier.SILENT
         return grid
 
     def only(self, targets: list[str]) -> "Grid":
@@ -87,8 +94,8 @@ def weight_of_silence(silence: str, silent_weight: float | None) -> float:
         return SILENT_WEIGHT if silence == "soft" else 0
     if silence != "soft":
         raise FactoryError("Masked silence has no weight. Add --silence soft, or leave out --silent-weight.")
-    if not 0 < silent_weight <= 1:
-        raise FactoryError(f"The weight of silence must be above 0 and at most 1, not {silent_weight}.")
+    if not _LIGHTEST <= silent_weight <= 1:
+        raise FactoryError(f"The weight of silence must be from {_LIGHTEST} to 1, not {silent_weight}.")
     return silent_weight
 
 
@@ -100,3 +107,8 @@ def chosen_targets(release: Release, wanted: str | Iterable[str] | None) -> list
     if targets := list(dict.fromkeys(map(release.target, names))):
         return targets
     raise FactoryError("The list of targets is empty. Name at least one, or leave it out for all.")
+
+
+def decimals(numbers: Array) -> Array:
+    """A matrix's numbers exactly as the release has them."""
+    return numbers.astype(np.float64).round(4)

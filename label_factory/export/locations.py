@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from data_contracts.errors import FactoryError
 from data_contracts.states import State
 from label_factory.columns import Array, among, named, whole
-from label_factory.export.grid import Grid
+from label_factory.export.grid import Grid, decimals
 from label_factory.export.roster import batches, positions
 from label_factory.workspace.releases import Release
 
@@ -71,6 +71,6 @@ class Locations:
         keys = {
             "report_id": pa.array(self.grid.roster.ids[row], pa.string()),
             "target": named(target, self.grid.targets).cast(pa.string()),
-            "weight": self.grid.weight[row, target],
+            "weight": decimals(self.grid.weight[row, target]),
         }
         return pa.table([*keys.values(), *places.T], names=[*keys, *self.names])

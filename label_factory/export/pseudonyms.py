@@ -77,7 +77,7 @@ def _make_key(path: Path) -> None:
 
 
 def report_id_for(release: Release, text: str) -> str:
-    """The id of the release's report that has this pseudonym. Any other text, such as a real id, comes back as it is."""
+    """The id of the release's report that has this pseudonym. Any other text, such as a real id, is unchanged."""
     if not _REPORT_PSEUDONYM.fullmatch(text) or not key_file(release.workspace).exists():
         return text
     ids = Roster.of(release).ids

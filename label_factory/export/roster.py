@@ -83,6 +83,10 @@ class Roster:
     def __len__(self) -> int:
         return len(self.ids)
 
+    def take(self, rows: Array) -> "Roster":
+        groups, text_hash = (None if own is None else own[rows] for own in (self.groups, self.text_hash))
+        return Roster(self.ids[rows], self.split[rows], groups, text_hash)
+
     @cached_property
     def _index(self) -> pd.Index:
         return pd.Index(self.ids, dtype=object)
