@@ -23,7 +23,7 @@ cues:
       not (be|been) reported|elicited|palpable|palpated|detectable|appreciable|discernible|suspected|depicted,
       cannot be seen|identified|detected|visualized|visualised|appreciated|demonstrated, ruled out,
       is|are|was|were|been (therefore|thus|also) excluded|denied, is|are|was|were|been ruled out, none, nil, negative,
-      neg, undetectable, excluded]
+      neg, undetectable, excluded, not a feature]
     either: [absent]
     prefix: [non]
     suffix: [free]
@@ -33,7 +33,8 @@ cues:
     before: [(complete|interval) resolution|clearing|removal|disappearance of, no longer has|have|shows|any]
     after: [no longer (clearly) seen|present|visible|visualized|visualised|identified|evident|demonstrated|apparent,
       has|have|had (since) (completely) cleared|gone, completely|totally|fully|entirely regressed,
-      has|have|had been excised|extracted]
+      has|have|had been excised|extracted, taken out, has|have|had been retrieved|pulled,
+      completely|totally|fully reabsorbed|resorbed, is|are (now) out]
     either: [resolved, removed, withdrawn, discontinued, disappeared, subsided]
   hedge:
     before: [may, might, could, questionable, questionably, question (of), equivocal, perhaps, maybe, potential,
@@ -48,7 +49,8 @@ cues:
       possibly due|secondary|related to, possibly from, concern is for, can represent|reflect,
       can (also) be seen in|with, can be due|secondary|related to, concerned|worried that|about,
       "possible|probable (,) but|though not definite|certain|definitive (,)",
-      "(,) but|though not diagnostic|definitive|conclusive of|for (,)"]
+      "(,) but|though not diagnostic|definitive|conclusive of|for (,)",
+      uncertain|unclear whether|if there is|are|was|were]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -58,7 +60,8 @@ cues:
       is|are|was|were evoked|entertained|raised|hypothesized|hypothesised,
       would|could|may (also) be (a) consideration|considerations|possibility|considered,
       is|are (also) (a) less|more likely possibility|consideration, is|are (also) another possibility|consideration,
-      should|must|needs|need (to) be excluded, should|must|needs|need (to) be ruled out]
+      should|must|needs|need (to) be excluded, should|must|needs|need (to) be ruled out,
+      should|could|may|might (all|both) be considered, would|could be (an) alternative]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful,
       (but) not definite|certain|definitive|conclusive]
     beside: ["?"]
@@ -103,7 +106,7 @@ cues:
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
       follow up for, whether, risks of, correlate|correlation (clinically) for,
       sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of,
-      wonder|wonders|wondered about|whether|if, queried, asked about]
+      wonder|wonders|wondered about|whether|if, queried, asked about, whether there is|are|was|were|has|remains]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
     before: [family history (of)]
@@ -112,4 +115,4 @@ cues:
   conditional:
     before: [if, in case (of), in the event of, unless, to prevent|avoid, prevention of, prophylaxis for|against,
       monitor|watch for, as needed for, prn, return|call for, should there be,
-      should he|she|you develop|experience|have]
+      should he|she|you develop|experience|have, if|unless there is|are|was|were|has|remains]

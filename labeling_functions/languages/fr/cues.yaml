@@ -74,4 +74,4 @@ cues:
   other_side:
     either: [controlatéral*, contralatéral*, autre genou|côté, genou|côté opposé]
   conditional:
-    before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter]
+    before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter, s'il existe|persiste, s'il y a]

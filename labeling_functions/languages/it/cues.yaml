@@ -75,4 +75,5 @@ cues:
   other_side:
     either: [controlateral*, altro ginocchio|lato, lato opposto]
   conditional:
-    before: [in caso di, se, qualora, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare]
+    before: [in caso di, se, qualora, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare,
+      se vi è|sono, se c'è, se ci sono]
