@@ -3,7 +3,7 @@ targets:
   atelectasis:
     name: Atelectasis
     definition: Atelectasis of any extent, or collapse of a lung or lobe.
-    hypothesis: There is atelectasis in the lung.
+    hypothesis: There is atelectasis.
     evidence:
       collapse: {finding: collapse, at: lung}
     finding: [atelectasis, fibroatelectasis]
@@ -32,7 +32,7 @@ targets:
   consolidation:
     name: Consolidation
     definition: Consolidation of the lung.
-    hypothesis: There is consolidation in the lung.
+    hypothesis: There is consolidation.
     finding: consolidation
     examples:
       - {en: "Dense consolidation fills the right lower lobe.", state: present}
@@ -83,7 +83,7 @@ targets:
   pneumonia:
     name: Pneumonia
     definition: Pneumonia or bronchopneumonia, named as such.
-    hypothesis: The patient has pneumonia.
+    hypothesis: There is pneumonia.
     finding: pneumonia
     examples:
       - {en: "Appearances are those of a left lower lobe pneumonia.", state: present}
@@ -105,7 +105,7 @@ targets:
   fracture:
     name: Fracture
     definition: A fracture of any bone, recent or healed.
-    hypothesis: A bone is fractured.
+    hypothesis: There is a fracture.
     cues: {old: present, surgery: present}
     evidence:
       broken_device: {finding: fracture, with: [sternotomy, other_device, catheter, pacemaker], reads: not_mentioned,
@@ -132,7 +132,7 @@ targets:
   lung_nodule:
     name: Lung nodule
     definition: One or more nodules in the lung, of any size or density.
-    hypothesis: There is a nodule in the lung.
+    hypothesis: There is a nodule.
     evidence:
       nodular_lesion: {finding: lesion, at: lung, with: nodular}
     finding: nodule
@@ -145,7 +145,7 @@ targets:
   opacity:
     name: Opacity
     definition: A finding that the report calls an opacity or opacification.
-    hypothesis: There is an opacity in the lung.
+    hypothesis: There is an opacity.
     finding: opacity
     examples:
       - {en: "An ill-defined opacity has appeared in the left mid zone.", state: present}
@@ -155,7 +155,7 @@ targets:
   infiltrate:
     name: Infiltrate
     definition: A finding in the lung that the report calls an infiltrate.
-    hypothesis: There is an infiltrate in the lung.
+    hypothesis: There is an infiltrate.
     finding: infiltrate
     examples:
       - {en: "A patchy infiltrate occupies the lingula.", state: present}
@@ -165,7 +165,7 @@ targets:
   airspace_disease:
     name: Airspace disease
     definition: Disease of the lung that the report describes with the word "airspace".
-    hypothesis: There is airspace disease in the lung.
+    hypothesis: There is airspace disease.
     finding: airspace_disease
     examples:
       - {en: "Airspace disease has developed in the middle lobe.", state: present}
@@ -175,7 +175,7 @@ targets:
   emphysema:
     name: Emphysema
     definition: Emphysema of the lungs. Air in the soft tissues does not count.
-    hypothesis: The lungs show emphysema.
+    hypothesis: There is emphysema.
     finding: emphysema
     at: lung
     not_at: [subcutaneous, soft_tissue, chest_wall]
@@ -188,7 +188,7 @@ targets:
   fibrosis:
     name: Fibrosis
     definition: A finding that the report calls fibrosis or fibrotic.
-    hypothesis: There is fibrosis in the lung.
+    hypothesis: There is fibrosis.
     cues: {old: present}
     finding: [fibrosis, fibroatelectasis]
     examples:
@@ -199,7 +199,7 @@ targets:
   scarring:
     name: Scarring
     definition: A finding that the report calls a scar or scarring.
-    hypothesis: There is scarring in the lung.
+    hypothesis: There is scarring.
     cues: {old: present}
     finding: scarring
     examples:
@@ -292,7 +292,7 @@ targets:
   atherosclerosis:
     name: Atherosclerosis
     definition: Atherosclerosis of the aorta or another artery, named as such.
-    hypothesis: The aorta is atherosclerotic.
+    hypothesis: There is atherosclerosis.
     finding: atherosclerosis
     examples:
       - {en: "The aortic arch is atherosclerotic.", state: present}

@@ -49,7 +49,7 @@ targets:
   cavitation:
     name: Cavitation
     definition: A cavity or a cavitating finding. Anatomic cavities do not count.
-    hypothesis: There is a cavity in the lung.
+    hypothesis: There is a cavity.
     finding: cavitation
     examples:
       - {en: "A thick-walled cavity in the right upper lobe.", state: present}

@@ -2,7 +2,7 @@ targets:
   groundglass:
     name: Ground glass
     definition: Ground-glass opacity, attenuation or nodule.
-    hypothesis: There is ground-glass opacity in the lung.
+    hypothesis: There is ground-glass opacity.
     finding: groundglass
     examples:
       - {en: "Patchy ground glass in the left upper lobe.", state: present}
@@ -10,7 +10,7 @@ targets:
   honeycombing:
     name: Honeycombing
     definition: Honeycombing of the lung.
-    hypothesis: There is honeycombing in the lung.
+    hypothesis: There is honeycombing.
     finding: honeycombing
     examples:
       - {en: "Stacked honeycomb change at both bases.", state: present}
@@ -18,7 +18,7 @@ targets:
   reticulation:
     name: Reticulation
     definition: Reticulation, or a reticular pattern or opacity.
-    hypothesis: There is reticulation in the lung.
+    hypothesis: There is reticulation.
     finding: reticulation
     examples:
       - {en: "Fine subpleural reticulation in the lower lobes.", state: present}
@@ -26,7 +26,7 @@ targets:
   tree_in_bud:
     name: Tree-in-bud
     definition: A tree-in-bud pattern.
-    hypothesis: There is a tree-in-bud pattern in the lung.
+    hypothesis: There is a tree-in-bud pattern.
     finding: tree_in_bud
     examples:
       - {en: "Tree-in-bud clusters in the lingula.", state: present}
@@ -34,7 +34,7 @@ targets:
   air_trapping:
     name: Air trapping
     definition: Air or gas trapping.
-    hypothesis: There is air trapping in the lung.
+    hypothesis: There is air trapping.
     finding: air_trapping
     examples:
       - {en: "Expiratory images show lobular air trapping.", state: present}
@@ -101,7 +101,7 @@ targets:
   mucous_plugging:
     name: Mucous plugging
     definition: Mucus plugs or mucoid impaction.
-    hypothesis: Mucus plugs block the airways.
+    hypothesis: There is mucus plugging.
     finding: mucous_plugging
     examples:
       - {en: "Mucus plugs fill several basal bronchi.", state: present}

@@ -57,7 +57,7 @@ targets:
   nodule:
     name: Nodule
     definition: One or more nodules in the lung or hilum, calcified or not. A "nodular opacity" is uncertain.
-    hypothesis: There is a nodule in the lung.
+    hypothesis: There is a nodule.
     any_of: lung_nodule
     evidence:
       hilar: {finding: nodule, at: hilum}
@@ -115,7 +115,7 @@ targets:
   scoliosis:
     name: Scoliosis
     definition: Scoliosis, or a sideways curve of the spine.
-    hypothesis: The spine shows scoliosis.
+    hypothesis: There is scoliosis.
     evidence:
       curved: {finding: curvature, at: spine}
     finding: scoliosis

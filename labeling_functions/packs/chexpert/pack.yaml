@@ -50,7 +50,7 @@ targets:
   lung_lesion:
     name: Lung Lesion
     definition: A nodule, mass, cavity or other focal lesion of the lung.
-    hypothesis: There is a nodule or mass in the lung.
+    hypothesis: There is a nodule or mass.
     evidence:
       nodular: {finding: [opacity, density], at: lung, with: nodular}
       mass: {finding: [mass, cancer], not_at: [bone, abdomen, breast, thyroid, neck, chest_wall, mediastinum]}
@@ -62,7 +62,7 @@ targets:
   lung_opacity:
     name: Lung Opacity
     definition: An opacity, infiltrate, density, scar or airspace or interstitial disease of the lung.
-    hypothesis: There is an opacity in the lung.
+    hypothesis: There is an opacity.
     evidence:
       markings: {finding: markings, with_nearby: prominence}
     finding: [opacity, groundglass, infiltrate, airspace_disease, density, reticulation, scarring,

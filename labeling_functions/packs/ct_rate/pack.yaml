@@ -23,7 +23,7 @@ targets:
   arterial_wall_calcification:
     name: Arterial wall calcification
     definition: Calcification or atheroma of the thoracic aorta or its branches, other than the coronary arteries.
-    hypothesis: The wall of the aorta is calcified.
+    hypothesis: There is aortic calcification or atheroma.
     finding: [calcification, atherosclerosis, plaque]
     at: artery
     not_at: abdominal_aorta
@@ -35,7 +35,7 @@ targets:
   coronary_artery_wall_calcification:
     name: Coronary artery wall calcification
     definition: Calcification or atheroma in the wall of a coronary artery.
-    hypothesis: The coronary arteries are calcified.
+    hypothesis: There is coronary calcification or atheroma.
     finding: [calcification, atherosclerosis, plaque]
     at: coronary_artery
     examples:
@@ -45,7 +45,9 @@ targets:
       - {en: "The coronary arteries are not calcified.", state: absent}
   lymphadenopathy:
     definition: Lymph nodes that the report describes as a finding, enlarged or not.
+    hypothesis: There are lymph nodes.
     evidence:
+      pathological: {finding: lymph_node, with: pathological, not_at: [lung, abdomen], without: normal}
       described:
         finding: lymph_node
         not_at: [lung, abdomen]
@@ -64,7 +66,7 @@ targets:
   lung_opacity:
     name: Lung opacity
     definition: Ground glass, or an area of opacity or increased density in the lung.
-    hypothesis: There is a ground-glass opacity or increased density in the lung.
+    hypothesis: There is ground glass or increased density.
     evidence:
       of_nodule: {finding: groundglass, with: nodule, reads: not_mentioned}
       dense:
@@ -83,7 +85,7 @@ targets:
   pulmonary_fibrotic_sequela:
     name: Pulmonary fibrotic sequela
     definition: Fibrosis, scars, bands, pleuroparenchymal densities or other sequelae of past disease in the lung.
-    hypothesis: There is fibrotic scarring in the lung.
+    hypothesis: There are fibrotic or sequela changes.
     cues: {old: present}
     evidence:
       band: {finding: band, at: lung, without: [atelectasis], implied: true}
@@ -98,7 +100,7 @@ targets:
   mosaic_attenuation_pattern:
     name: Mosaic attenuation pattern
     definition: A mosaic pattern of lung attenuation or perfusion.
-    hypothesis: The lungs show mosaic attenuation.
+    hypothesis: There is mosaic attenuation.
     finding: mosaic_attenuation
     examples:
       - {en: "The lower lobes show mosaic attenuation.", state: present}
