@@ -25,7 +25,7 @@ cues:
       is|are|was|were|been (therefore|thus|also) excluded|denied, is|are|was|were|been ruled out, none, nil, negative,
       neg, undetectable, excluded, not a feature]
     either: [absent]
-    prefix: [non]
+    prefix: [non, none]
     suffix: [free]
     inside: [afebrile, apyrexial, apyretic, asymptomatic, anicteric, atraumatic, acyanotic, painless, nontender,
       nondistended]

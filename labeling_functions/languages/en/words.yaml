@@ -62,11 +62,12 @@ words:
     triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not,
     seen|noted|described|identified|demonstrated on|in (the) prior|previous|earlier|last, excluded from,
     not as well seen|visualized|visualised|demonstrated, not seen as well|clearly, is|are|was|were|been excluded from,
-    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*|enlarged|suspicious, none of which,
+    none of which,
     not (clearly) (be) seen|present|visible|identified|observed|evident on|in (the) prior|previous|earlier,
     not previously seen|present|visible|identified|observed|noted,
     not seen|present|visible|identified previously|before, not surprisingly|infrequently|uncommonly, is|are out of,
-    than (that) (seen) on|in (the) prior|previous|earlier|last]
+    than (that) (seen) on|in (the) prior|previous|earlier|last,
+    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]
