@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -135,6 +136,7 @@ def stock_medspacy(texts: list[str], pack: str) -> Timing:
     from loguru import logger
     from medspacy.ner import TargetRule
 
+    warnings.simplefilter("ignore")  # as importing it would, had we not imported it first
     logger.remove()  # its sentence splitter would log every sentence, which would only slow it down
     spec, nlp = load_pack(pack).spec, medspacy.load()
     rules = {

@@ -14,10 +14,11 @@ from labeling_functions.phrases import stem_finder
 from labeling_functions.words import CACHED_WORDS, folded_words
 
 _SHORTEST_STEM = 4
-_FAMILIAR = 0.7  # this share of known words settles it
-_MARKED = 0.08  # and so does this share of a language's marker words
+_FAMILIAR = 0.78  # this share of known words settles it
+_MARKED = 0.12  # and so does this share of a language's marker words
 _WORDS_PER_MARKER = 10
-_FOREIGN = 0.5
+_ALIEN = 0.04  # this share of words with a foreign letter unsettles it
+_FOREIGN = 0.6
 _SURE = 0.999
 _FEWEST_BYTES = 40
 _SAMPLE_CHARACTERS = 400
@@ -47,8 +48,9 @@ class Identifier:
         self._codes = list(languages)
         self._aliases = {other: code for code, data in languages.items() for other in (code, *data.also_identified_as)}
         count = len(languages)
-        self._counters = struct.Struct(f"<{2 * count + 2}I")  # known and marker words by language; any known; all
-        self._any, self._all = 1 << 64 * count, 1 << 64 * count + 32
+        # Known and marker words by language, then words with a letter that none of them has, known words, and all.
+        self._counters = struct.Struct(f"<{2 * count + 3}I")
+        self._alien, self._any, self._all = (1 << 64 * count + 32 * place for place in range(3))
         self._evidence: dict[str, int] = {}
         for number, (code, language) in enumerate(languages.items()):
             headings = " ".join(heading for names in language.headings.values() for heading in names)
@@ -58,6 +60,7 @@ class Identifier:
             for key in folded_words(" ".join(language.markers)):
                 self._evidence[key] = self._evidence.get(key, 0) | 1 << 32 * number | 1 << 32 * (count + number)
         self._lexicons = lexicons
+        self._letters = frozenset("".join(self._evidence))
         self._respelt = [
             (1 << 32 * number, lexicons[code].split)
             for number, (code, language) in enumerate(languages.items())
@@ -75,8 +78,9 @@ class Identifier:
                 for bit, split in self._respelt:
                     if not evidence & bit and (parts := split(word)) != [word]:
                         known = sum(len(part) for part in parts if self._known_to(part) & bit)
-                        evidence |= bit * (known >= _FAMILIAR * len(word))
+                        evidence |= bit * (known >= _FOREIGN * len(word))
                 total += evidence + self._all + (self._any if evidence else 0)
+                total += 0 if self._letters.issuperset(word) else self._alien
         return total
 
     def _known_to(self, word: str) -> int:
@@ -108,7 +112,9 @@ class Identifier:
         known, markers, familiar, words = counts[best], counts[len(points) + best], counts[-2], counts[-1]
         mixed = familiar - known >= 2
         unmarked = words >= _WORDS_PER_MARKER and not markers  # Latin stems alone say nothing of the language
-        clear = (known >= _FAMILIAR * words and not unmarked) or markers >= max(2, _MARKED * words)
+        marked = markers >= max(2, _MARKED * words)
+        clear = marked or (known >= _FAMILIAR * words and not unmarked)
+        alien = counts[-3] >= max(1, _ALIEN * words)
         if stated:
             if stated not in self._aliases:
                 return Identity((), foreign=stated)
@@ -116,14 +122,15 @@ class Identifier:
             contradicted = clear and top >= 2 * points[own] + 3
             return Identity((self._codes[best if contradicted else own],), contradicted, mixed)
         tied = self._best_readers(text, [code for code, own in zip(self._codes, points, strict=True) if own == top])
-        if clear:
+        if clear and not alien:
             return Identity(tied, len(tied) > 1, mixed)
         sample = " ".join(text[:_SAMPLE_CHARACTERS].lower().replace("xxxx", "").split())
         guess, certainty = _classifier().classify(sample)
         if (code := self._aliases.get(guess)) in tied:
             return Identity((code,), False, mixed)
         sure = certainty >= _SURE and len(sample.encode()) >= _FEWEST_BYTES and guess != "la"
-        if code is None and sure and (known < _FOREIGN * words or (words >= 12 and markers < 2)):
+        # Typed without accents, a terse report of ours misleads py3langid, so such a one must also be ill understood.
+        if code is None and sure and (alien or not sample.isascii() or known < _FOREIGN * words):
             return Identity((), foreign=guess)
         return Identity(tied, True, mixed)
 

@@ -13,6 +13,7 @@ BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
 BULLET = re.compile(r"[-–—*•·▪●○◦>]+\s*|\(?\d{1,2}(?:[.)]|\s?-)\s+(?=\D)|[a-hA-H]\)\s+")
 LABEL = re.compile(rf"{LETTER}[^\s:.,]*(?:\s[^\s:.,]+){{0,4}} ?(?::|\.\.\.)")
 
+_ROW = re.compile(r"\s*(?:[^\s:.,]+ ?){1,4}+(?::|\.\.\.)|\s*(?:[^\s:.,]+ ){1,4}[-–—|] ")
 _FULL_STOP = re.compile(r"[^\s.]\.(?:\s|$)")
 _INNER_STOP = re.compile(rf"{LETTER}{{3}}\. +({LETTER})")
 _BROKEN_LABEL = re.compile(r"[^\s.]\. [^\s.:]+(?: [^\s.:]+)?$")
@@ -30,7 +31,7 @@ def _length(line: str) -> int:
 
 
 class BreakWords:
-    """No line ends in a `dangling` word. A full one seldom ends in a `leaning` one, or stands before a `joining` one."""
+    """No line ends in a `dangling` word. A full line seldom ends in a `leaning` one, or before a `joining` one."""
 
     def __init__(self, languages: Iterable[Language]) -> None:
         self.dangling: set[str] = set()
@@ -69,7 +70,11 @@ class LineBreaks:
         if BULLET.match(following):
             stray_dash = following[0] in "-–—" and self._is_full(number) and not self._has_list(number + 1)
             return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–"))
-        answer = not before or before[-1].endswith((":", "..")) or ":" in last
+        answer = (
+            before[-1].endswith((":", "..", "|", "-", "–")) or ":" in last
+            if before
+            else number - 1 not in self._open_and_full
+        )
         if last[-1] in ",(/" or (last[-1] in "-–—" and (len(last) > 1 or full)) or following[0] in ":.":
             return True
         if dangles and (not answer or (full and not LABEL.match(following))):
@@ -81,16 +86,30 @@ class LineBreaks:
             return full or remainder or _length(line) > _TITLE_LENGTH
         if LABEL.match(following):  # unless the label itself was broken: "... is torn. Lateral / meniscus: normal"
             return full and bool(_BROKEN_LABEL.search(line))
-        if not full:
-            return remainder and self._is_rewrapped and self._reaches_stop(number + 1) and not self._opens(following)
+        if not (full if self._is_ragged else self._is_full(number)):
+            within_prose = _INNER_STOP.search(line) and _INNER_STOP.search(following)
+            broken = self._is_rewrapped or (bool(within_prose) and number - 1 in self._open_and_full)
+            return remainder and broken and self._reaches_stop(number + 1) and not self._opens(following)
         return self._goes_on(number, last, following)
 
     def _goes_on(self, number: int, last: str, following: str) -> bool:
         """Judges a full line, which may also have come to its end by chance."""
         first = fold(following.split(None, 1)[0])
-        if self._opens(following) and first in self._words.dangling:
+        line = self._lines[number]
+        if self._is_table:
+            return self._is_full(number) and not _ROW.match(following) and not self._opens(following)
+        if self._capitalises and following.isupper() and not following.endswith("."):
+            return len(following.split()) > _PATTERN and line.isupper()  # a heading follows
+        if self._capitalises and line.isupper():
             return False
-        if self._reaches_stop(number + 1) and (self._is_prose or self._is_wrapped):
+        if self._opens(following):  # a name may start a line, after a line that is no title
+            small_words = sum(fold(word) in self._words.dangling for word in line.split())
+            titled = last[-1] in ")]" or (small_words < 2 and "." not in line and "," not in line)
+            if first in self._words.dangling or not self._is_full(number):
+                return False
+            if titled and fold(last) not in self._words.leaning and number - 1 not in self._open_and_full:
+                return False
+        if self._reaches_stop(number + 1) and (self._is_prose or self._is_wrapped or ". " in line):
             return True
         if not self._is_full(number):
             return False
@@ -162,7 +181,8 @@ class LineBreaks:
         broken = [self._lines[number] for number in self._open]
         widest = max(map(_length, broken), default=0)
         even = [line for line in broken if _length(line) > _RAGGED * widest]
-        if len(even) >= _PATTERN and sum(bool(_INNER_STOP.search(line)) for line in even) >= _PATTERN - 1:
+        signs = [line for line in even if _INNER_STOP.search(line) or fold(line.split()[-1]) in self._words.dangling]
+        if len(even) >= _PATTERN and len(signs) >= _PATTERN - 1:
             return widest
         return max(map(_length, self._lines))
 
@@ -173,7 +193,9 @@ class LineBreaks:
         starts += [
             line[0] for number, line in enumerate(self._lines) if not (number and self._is_full(number - 1, _RAGGED))
         ][:_LOOKAHEAD]
-        return 2 * sum(map(str.islower, starts)) < len(starts) and any(word.islower() for word in self._inner_words)
+        return sum(map(str.islower, starts)) < sum(map(str.isupper, starts)) and any(
+            word.islower() for word in self._inner_words
+        )
 
     @cached_property
     def _inner_words(self) -> list[str]:
@@ -190,6 +212,16 @@ class LineBreaks:
         return len(_INNER_STOP.findall(self._text)) >= max(1, early)
 
     @cached_property
+    def _is_ragged(self) -> bool:
+        return sum(self._is_full(number, _RAGGED) for number in self._open) - len(self._open_and_full) > 1
+
+    @cached_property
+    def _is_table(self) -> bool:
+        """Whether most lines are a label and its answer, with no full stop."""
+        rows = [line for line in self._lines if _ROW.match(line) and not _FULL_STOP.search(line)]
+        return len(rows) > _PATTERN and 2 * len(rows) >= len(self._lines)
+
+    @cached_property
     def _is_rewrapped(self) -> bool:
         remainders = sum(
             number > 0 and self._is_full(number - 1) and not self._is_full(number) for number in self._open
@@ -201,6 +233,10 @@ class LineBreaks:
         return [number for number, line in enumerate(self._lines[:-1]) if line[-1] not in ".:!?"]
 
     @cached_property
+    def _open_and_full(self) -> frozenset[int]:
+        return frozenset(filter(self._is_full, self._open))
+
+    @cached_property
     def _is_wrapped(self) -> bool:
-        full = sum(map(self._is_full, self._open))
+        full = len(self._open_and_full)
         return self._width >= _NARROWEST_WRAP and full >= 2 and 3 * full >= len(self._open)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from labeling_functions.anatomy import SIDE_WORDS, Place, Places
+from labeling_functions.ownership import LISTING
 from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment
 
@@ -45,89 +46,130 @@ class Linker:
             return places
         accepts = self._anatomy.accepts
         named = tuple([place for place in places if place.name and accepts(finding, place.name)])
+        loose = tuple([place for place in places if not place.name])
         if named:
-            return named + tuple([place for place in places if not place.name])
+            return named + (loose and self._relations.nested(loose, named))
         sites = self._segments[index].sites
-        if not any(
-            hit[2].structures for hit in sites
-        ):  # "tear of the meniscus, medial arthrosis" is no list of menisci
-            places = tuple([Place(None, hit[2].qualifiers) for hit in sites]) if places[0].name else places
-        return tuple([done for place in places if not place.name for done in self._complete(finding, index, place)])
+        if not any(hit[2].structures for hit in sites) and not loose:  # "a torn meniscus, medial arthrosis"
+            loose = tuple([Place(None, hit[2].qualifiers) for hit in sites])
+        return tuple([done for place in loose for done in self._complete(finding, index, place)])
+
+    def claimed(self, findings: tuple[str, ...], index: int, others: list[int]) -> tuple[str, ...]:
+        """The senses of a word that fit the nearest structure: a "fissure" of cartilage is no tear of a meniscus."""
+        accepts, around = self._anatomy.accepts, self._around
+        for at in (index, *others):
+            if fitting := tuple([finding for finding in findings if self.own(finding, at)]):
+                return fitting
+        for places in (*reversed(self._places[max(0, index - _LOOKBACK) : index]), around.heading, around.topic):
+            around.used_topic |= places is around.topic
+            if fitting := tuple([f for f in findings if any(name and accepts(f, name) for name, _ in places)]):
+                return fitting
+        return findings
 
     def _complete(self, finding: str, index: int, place: Place) -> Places:
-        """A qualifier alone takes a structure named near it ("... and the lateral is torn"), or the implied one."""
-        anatomy, segments, qualifiers = self._anatomy, self._segments, place.qualifiers
-        spec, dependent = anatomy.finding(finding), segments[index].joint in _DEPENDENT
-        if dependent and spec.carries and qualifiers.isdisjoint(SIDE_WORDS):  # "a tear with a medially displaced flap"
-            lent = self.borrowed(finding, index)
+        """A qualifier alone takes a structure named near it, or the one that the finding implies."""
+        anatomy, qualifiers = self._anatomy, place.qualifiers
+        spec = anatomy.finding(finding)
+        dependent = self._segments[index].joint in _DEPENDENT and finding != "normal"
+        if dependent and spec.carries and qualifiers.isdisjoint(SIDE_WORDS):
+            lent = self.borrowed(finding, index)  # "a tear with a medially displaced flap"
             if not any(name and anatomy.composes(name, qualifiers) for name, _ in lent):
                 return lent or (place,)
-        following = [s for s in segments[index + 1 : index + 3] if not (s.findings and segments[index].findings)]
-        for segment in (*reversed(segments[max(0, index - _LOOKBACK) : index]), *following):
-            for _, _, meaning in reversed(segment.sites):
-                for name in meaning.structures:
-                    if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
-                        return anatomy.compose(name, qualifiers)
-        headings = [name for name, _ in self._around.heading + self._around.outer if name]
-        for name in headings:
-            if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
-                return anatomy.compose(name, qualifiers)
-        if spec.carries and (names := [name for name, _ in self.borrowed(finding, index) if name]):
-            if segments[index].site_first and not dependent and names[0] not in headings:
-                if twin := self._relations.twin(names[0], qualifiers):
-                    return twin
-            if not spec.implies or not anatomy.composes(spec.implies, qualifiers) or names[0] in headings:
-                return tuple([done for name in names for done in anatomy.compose(name, qualifiers)])
+        if found := self._meant_by(finding, index, qualifiers):
+            return found
+        needs_place = spec.carries and not (spec.implies and anatomy.composes(spec.implies, qualifiers))
+        if needs_place and (names := [name for name, _ in self.borrowed(finding, index) if name]):
+            return tuple([done for name in names for done in anatomy.compose(name, qualifiers)])
         return anatomy.compose(spec.implies, qualifiers) if spec.implies else (place,)
 
+    def _meant_by(self, finding: str, index: int, qualifiers: frozenset[str]) -> Places:
+        """What "the lateral" stands for: a structure of this statement or its headings, or the last one's twin."""
+        anatomy, segments, around = self._anatomy, self._segments, self._around
+        following = [s for s in segments[index + 1 : index + 3] if not (s.findings and segments[index].findings)]
+        near = (*reversed(segments[max(0, index - _LOOKBACK) : index]), *following)
+        names = [name for segment in near for hit in reversed(segment.sites) for name in hit[2].structures]
+        headings = [name for name, _ in around.heading + around.outer if name]
+        for name in names + headings:
+            if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
+                return anatomy.compose(name, qualifiers)
+        if not segments[index].site_first or (qualifiers & SIDE_WORDS and not anatomy.finding(finding).carries):
+            return ()
+        around.used_topic = True
+        for name in names + [name for name, _ in around.topic if name and name not in headings]:
+            if anatomy.accepts(finding, name) and (twin := self._relations.twin(name, qualifiers)):
+                return twin
+        return ()
+
     def borrowed(self, finding: str, index: int) -> Places:
-        """Places for a finding whose segment names none: a neighbour's, a heading's, or the last statement's."""
-        segments, accepts = self._segments, self._anatomy.accepts
-        spec, the_rest = self._anatomy.finding(finding), segments[index].remaining and finding == "normal"
-
-        def fitting(places: Places) -> Places:
-            return tuple([p for p in places if (accepts(finding, p.name) if p.name else not spec.carries)])
-
-        for earlier in range(index - 1, max(-1, index - _LOOKBACK), -1):
-            if segments[earlier].findings and not spec.carries and segments[earlier + 1].joint not in _CLOSE:
-                break
-            aside = segments[earlier].joint == "relation" and not (finding == "normal" and earlier == index - 1)
-            if not aside and (found := fitting(self._lent_by(earlier))):
-                return found if the_rest else self._anatomy.most_specific(found)
-        for later in range(index + 1, min(len(segments), index + _LOOKBACK)):
-            segment = segments[later]
-            if segment.joint in ("stop", "except") or (segment.findings and segment.site_first and not spec.carries):
-                break
-            if finding != "normal" and (found := fitting(self._places[later])):
-                return found
-        around = self._around
+        """Places for a finding whose segment names none: a neighbour's, the last statement's, or a heading's."""
+        around, spec = self._around, self._anatomy.finding(finding)
+        the_rest = self._segments[index].remaining and finding == "normal"
+        if the_rest:  # "the cartilage of the patella is thin, and normal elsewhere"
+            for places in (*reversed(self._places[max(0, index - _LOOKBACK) : index]), around.heading):
+                if groups := tuple([place for place in places if place.name and self._anatomy.members[place.name]]):
+                    return groups
+        if found := self._from_earlier(finding, index) or self._from_later(finding, index):
+            return found
         if spec.carries and spec.of:  # "oedema next to the ligament, in keeping with a sprain"
             for places in reversed(self._places[max(0, index - _LOOKBACK) : index]):
-                if found := fitting(places):
+                if found := self._fitting(finding, places):
                     return found
-        if (spec.carries or self._refers_back()) and not the_rest:
+        if (spec.carries or any(REFERS_BACK in hit[2].traits for hit in self._segments[0].traits)) and not the_rest:
             around.used_topic = True
-            if found := fitting(around.topic):
+            if found := self._fitting(finding, around.topic):
                 return found
-        return self._relations.usual(finding, fitting(around.heading) or fitting(around.outer))
+        heading = self._fitting(finding, around.heading) or self._fitting(finding, around.outer)
+        return self._relations.usual(finding, heading)
 
-    def _refers_back(self) -> bool:
-        return any(REFERS_BACK in hit[2].traits for hit in self._segments[0].traits)
+    def _fitting(self, finding: str, places: Places) -> Places:
+        accepts, carries = self._anatomy.accepts, self._anatomy.finding(finding).carries
+        return tuple([place for place in places if (accepts(finding, place.name) if place.name else not carries)])
 
-    def _lent_by(self, index: int) -> Places:
-        """A segment's places, with the structure that its finding implies: "medial meniscectomy"."""
+    def _from_earlier(self, finding: str, index: int) -> Places:
+        segments, carries = self._segments, self._anatomy.finding(finding).carries
+        first = max(0, index - _LOOKBACK + 1)
+        for earlier in range(index - 1, first - 1, -1):
+            if segments[earlier].findings and not carries and segments[earlier + 1].joint not in _CLOSE:
+                break
+            if segments[earlier].joint == "relation" and not (finding == "normal" and earlier == index - 1):
+                continue
+            if found := self._fitting(finding, self._lent_by(finding, earlier)):
+                while earlier > first and segments[earlier].joint in LISTING and not segments[earlier - 1].findings:
+                    earlier -= 1  # the whole of "the ACL, PCL and MCL"
+                    found = self._fitting(finding, self._places[earlier]) + found
+                return self._anatomy.most_specific(found)
+        return ()
+
+    def _from_later(self, finding: str, index: int) -> Places:
+        spec = self._anatomy.finding(finding)
+        for later in range(index + 1, 0 if finding == "normal" else min(len(self._segments), index + _LOOKBACK)):
+            segment = self._segments[later]
+            if segment.joint in ("stop", "except") or (segment.findings and segment.site_first and not spec.carries):
+                break
+            if segment.joint == "with" and segment.findings and spec.implies and not spec.of:
+                break  # "fluid with thickening of the synovium"
+            if found := self._fitting(finding, self._places[later]):
+                return found
+        return ()
+
+    def _lent_by(self, finding: str, index: int) -> Places:
+        """A segment's places, with the structure that a lone qualifier stands for: "medial meniscectomy"."""
         places, anatomy = self._places[index], self._anatomy
-        if len(places) == 1 and not places[0].name:
-            for _, _, meaning in self._segments[index].findings:
-                implied = anatomy.finding(meaning.findings[0]).implies
-                if implied and anatomy.composes(implied, places[0].qualifiers):
-                    return anatomy.compose(implied, places[0].qualifiers)
-        return places
+        if len(places) != 1 or places[0].name:
+            return places
+        qualifiers = places[0].qualifiers
+        for _, _, meaning in self._segments[index].findings:
+            implied = anatomy.finding(meaning.findings[0]).implies
+            if implied and anatomy.composes(implied, qualifiers):
+                return anatomy.compose(implied, qualifiers)
+        return (self._segments[index].site_first and self._meant_by(finding, index, qualifiers)) or places
 
     def narrowed(self, finding: str, index: int, places: Places, denied: bool) -> Places:
         """ "The meniscus" or "the cartilage" means the one that is being talked about, unless it is "the remaining"."""
         anatomy, segments = self._anatomy, self._segments
-        if not any(place.name and anatomy.members[place.name] and not place.qualifiers for place in places):
+        if not any(
+            place.name and anatomy.members[place.name] and place.qualifiers.isdisjoint(SIDE_WORDS) for place in places
+        ):
             return places
         spec, around, the_rest = anatomy.finding(finding), self._around, segments[index].remaining
         lenders = []

@@ -48,7 +48,7 @@ class Interests(NamedTuple):
     beside: frozenset[str]
     nearby: frozenset[str]
     valued: frozenset[str]
-    caused: frozenset[str] = _NOTHING
+    caused: frozenset[str] = _NOTHING  # the findings and places of the rules that ask about `nearby`
 
 
 class MentionFinder:
@@ -76,7 +76,7 @@ class MentionFinder:
         self._label_end = label_end
         self._governed = governing_cues(sentence, segments)
         self._linker = Linker(relations, segments, places, around)
-        self.causes = interests.nearby and interests.nearby & self._concepts(segments, _DOUBTING)
+        self.causes = interests.nearby and interests.nearby.intersection(self._concepts(segments, _DOUBTING))
 
     def mentions(self) -> Iterator[Located]:
         segments = self._segments
@@ -92,38 +92,40 @@ class MentionFinder:
 
     def _of_segment(self, index: int, others: list[int]) -> Iterator[Located]:
         """`others` are the segments without a finding that add places, grades or sizes to this one's."""
-        segments = self._segments
+        segments, linker = self._segments, self._linker
         segment = segments[index]
-        label_end = self._label_end if index >= self._label_end else 0
-        together = [segment, *[segments[other] for other in others if other >= label_end]]
         details = [segment, *[segments[other] for other in others if not self._places[other]]]
+        current = [segment, *[other for other in details[1:] if not _is_set_aside(other)]]
+        shared_grade, size = _grade(current), _size(current)
         for answer in segments[index + 1 : index + 2]:
             if answer.calls_normal and not answer.sites and (answer.joint == "colon" or self._is_bare_verdict(answer)):
-                together.append(answer)  # "Joint fluid: physiological"
-        shared_grade, size = _grade(details), _size(details)
-        wanted = self._interests.beside
-        beside: dict[bool, frozenset[str]] = {}
+                details.append(answer)  # "Joint fluid: physiological"
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
+        side = linker.side(max([index, *others]))
         for hit in segment.findings:
             grade = _nearest_grade(segment, hit) if len(segment.grades) > 1 and not alone else shared_grade
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
-                if finding != "normal" and (grade == "grade_0" or self._around.verdict == "negation"):
+                own_grade, own_size, together = grade, size, details
+                if at != index:
+                    own_grade, own_size = _grade([segments[at]]) or grade, _size([segments[at]]) or size
+                    together = details if at < self._label_end <= index else [*details, segments[at]]
+                    if at < index and len(others) == 1 and segment.grades and not self._places[index]:
+                        own_grade = _grade(
+                            [segments[at], segment]
+                        )  # "meniscus grade 2 in front, grade 3 signal behind"
+                if finding != "normal" and (own_grade == "grade_0" or self._around.verdict == "negation"):
                     kinds |= {"negation"}
                 denied = finding == "normal" or "negation" in kinds
-                places = self._linker.narrowed(finding, index, places, denied)
-                if denied not in beside:
-                    beside[denied] = wanted & self._concepts(together, () if denied else _DENYING)
-                own_grade = grade if at == index else _grade([segments[at]]) or grade
-                if len(others) == 1 and at < index and segment.grades and not self._places[index]:
-                    own_grade = _grade([segments[at], segment])  # "meniscus: grade 2 in front, grade 3 signal behind"
+                places = linker.narrowed(finding, index, places, denied)
+                beside = self._concepts(together, () if denied else _DENYING)
                 mention = Mention(
                     finding,
-                    places + self._linker.side(max(index, *others, 0)),
+                    places + side,
                     kinds,
                     own_grade or self._anatomy.finding(finding).grade,
-                    size if at == index else _size([segments[at]]) or size,
-                    beside[denied] | wanted.intersection(self._linker.groups_around(at, places)),
+                    own_size,
+                    self._interests.beside.intersection(beside + linker.groups_around(max(at, index), places)),
                     self._nearby(finding, places),
                     alone,
                     self._number(hit[1]) if finding in self._interests.valued else None,
@@ -140,10 +142,10 @@ class MentionFinder:
         if finding not in self._interests.caused:
             return _NOTHING
         if not self.causes - {finding}:
-            around, spec = self._around, self._anatomy.finding(finding)
+            around = self._around
             around.used_topic = True
             known = self._anatomy.concepts(around.topic)[0]
-            if all(not name or name in known or name in spec.of for name, _ in places):
+            if all(not name or name in known or name in self._interests.caused for name, _ in places):
                 return self.causes | around.causes
         return self.causes
 
@@ -152,8 +154,7 @@ class MentionFinder:
         linker, names = self._linker, hit[2].findings
         # "Fissure" beside a meniscus is a tear, and no cartilage lesion somewhere else.
         if len(names) > 1:
-            claims = ([name for name in names if linker.own(name, at)] for at in (index, *others))
-            names = tuple(next(filter(None, claims), names))
+            names = linker.claimed(names, index, others)
         for finding in names:
             cues = self._governed.get(hit[0], [])
             if finding == "normal" and cues:  # "not intact"
@@ -181,7 +182,9 @@ class MentionFinder:
         if self._segments[0].findings or not label:
             return parts
         if any(name for _, places in rest for name, _ in places):
-            specific = self._anatomy.finding(finding).carries and not self._relations.is_open(label)
+            specific = self._anatomy.finding(finding).carries and not (
+                self._relations.is_open(label) or self._relations.is_region(label)
+            )
             return parts if specific else rest
         usual = self._relations.usual(finding, label)
         return [(at, places) for at, places in parts if at >= self._label_end or places[0] in usual]
@@ -193,7 +196,7 @@ class MentionFinder:
             return places
         return tuple([p for _, sides in places or [Place(None)] for p in self._anatomy.compose(implied, sides)])
 
-    def _concepts(self, segments: list[Segment], unless: tuple[str, ...]) -> frozenset[str]:
+    def _concepts(self, segments: list[Segment], unless: tuple[str, ...]) -> list[str]:
         """What is named without one of these cues. A hedged trait still counts: "oedema, probably reactive"."""
         governed = self._governed
         found: list[str] = []
@@ -208,7 +211,7 @@ class MentionFinder:
                 found += meaning.structures
             if segment.remaining:
                 found.append("remaining")
-        return frozenset(found)
+        return found
 
     def _number(self, end: int) -> int | None:
         numbers = (number_from(self._sentence, position, self._lexicon) for position in range(end, end + _VALUE_REACH))
@@ -231,6 +234,11 @@ def _turned(
     if finding == "normal":
         return ("abnormal", []) if any(cue.kind == "negation" for cue in own) else (finding, cues)
     return finding, own or cues
+
+
+def _is_set_aside(segment: Segment) -> bool:
+    """Whether its grade is not the finding's today: "thinning, not full thickness", "an effusion, formerly large"."""
+    return any(cue.kind in ("negation", "prior") for hit in segment.cues for cue in hit[2].cues)
 
 
 def _nearest_grade(segment: Segment, hit: Hit) -> str | None:

@@ -3,7 +3,7 @@
 from labeling_functions.lexicon import Hit
 from labeling_functions.segments import Segment
 
-_LISTING = ("and", "or", "comma")
+LISTING = ("and", "or", "comma")
 _OWN_PREDICATE = 2  # unknown words after a place, which say something else of it
 
 
@@ -17,11 +17,14 @@ def owners_of(segments: list[Segment], specific: list[bool]) -> list[int | None]
             stop += 1
         cut = _cut(segments, index, stop) if index < stop else stop
         placed = bool(segments[index - 1].sites)
+        aside = False
         for bare in range(index, cut):
-            if segments[bare].sites and _stands_apart(segments[bare], segments[index - 1], placed, specific[index - 1]):
-                break
-            owners[bare] = index - 1
-            placed = placed or bool(segments[bare].sites)
+            segment = segments[bare]
+            if not aside or (segment.grades and segment.sites and segment.joint in ("stop", "comma")):
+                aside = bool(segment.sites) and _stands_apart(segment, segments[index - 1], placed, specific[index - 1])
+            if not aside:
+                owners[bare] = index - 1
+                placed = placed or bool(segment.sites)
         for bare in range(stop - 1, cut - 1, -1):
             if segments[bare].joint == "relation" or segments[bare + 1].joint in ("stop", "except"):
                 break
@@ -45,7 +48,7 @@ def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool
     if segment.joint == "relation":
         return True
     subject_first = specific and owner.sites[-1][0] < owner.findings[0][0]
-    if segment.joint == "colon" or segment.sizes and segment.joint in _LISTING:
+    if segment.joint == "colon" or (segment.sizes and segment.joint in LISTING):
         return False
     if segment.joint != "with" and segment.cues and elliptical_cues(segment) and placed:
         return segment.verb_at >= 0 and segment.cues[-1][1] < segment.end
@@ -67,17 +70,25 @@ def _cut(segments: list[Segment], start: int, stop: int) -> int:
         return start
     if stop == len(segments):
         return stop
-    ahead, behind = segments[stop], segments[start - 1]
+    first, ahead, behind = segments[start], segments[stop], segments[start - 1]
+    if (
+        first.joint in ("with", "and", "stop", "cue")
+        and ahead.joint in LISTING
+        and not (first.sites or first.verb_at >= 0)
+    ):
+        return start  # "an effusion with a large, ruptured cyst"
     listing = not behind.site_first and bool(behind.sites or ahead.sites)
-    if segments[start].joint == "except" and not ahead.sites and ahead.joint not in _LISTING:
+    if first.joint == "except" and not ahead.sites and ahead.joint not in LISTING:
         return start  # "intact except the ACL, which is ...": the exception speaks for itself
-    if not ahead.site_first and (ahead.sites or ahead.joint in _LISTING or ahead.joint == "except"):
+    if not ahead.site_first and (ahead.sites or ahead.joint in LISTING or ahead.joint == "except"):
         return stop
     if ahead.joint in ("stop", "except"):
         return stop
+    if turn := next((index for index in range(stop - 1, start, -1) if segments[index].joint == "stop"), None):
+        return turn
     while start < stop and not segments[start].sites and segments[start].joint != "stop":
         start += 1  # "effusion, small, ..."
-    if start < stop and listing and segments[start].joint in _LISTING:
+    if start < stop and listing and segments[start].joint in LISTING:
         # "Tears of the ACL and MCL, the LCL is intact": a list ends with the item after its "and".
         for index in range(start, stop):
             if segments[index].joint in ("and", "or") and segments[index + 1].joint != "or":

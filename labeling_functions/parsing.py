@@ -1,9 +1,10 @@
 """Parsing one statement: its heading, its places and its mentions."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
-from labeling_functions.anatomy import Places
+from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Places
 from labeling_functions.lexicon import Lexicon, Meaning, Sentence
 from labeling_functions.linking import Surroundings
 from labeling_functions.mentions import Interests, Located, MentionFinder
@@ -40,10 +41,14 @@ def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relation
     text = _LIKE_A_COLON.sub(lambda mark: ":".ljust(len(mark[0])), text)
     sentence = Sentence(text, lexicon)
     segments = segments_of(sentence, lexicon)
+    if not labelled and ":" in text:
+        _join_hyphenated(segments)
     places = [own and relations.each(own) for own in places_of(segments, relations.anatomy, lexicon.adjectives_first)]
     heading, own_line = None, False
     if colon := _heading_end(segments) if ":" in text else 0:
         label = tuple([place for own in places[:colon] for place in own])
+        if any(name for name, _ in label):  # "medial border of the patella:" opens no medial compartment
+            label = tuple([place for place in label if place.name or not SIDE_WORDS.isdisjoint(place.qualifiers)])
         if labelled or label:
             heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
             _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), relations)
@@ -51,7 +56,9 @@ def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relation
         _drop_labels(segments, colon, labelled)
     mentions: list[Located] = []
     causes: frozenset[str] = frozenset()
-    if any(segment.findings for segment in segments) or _add_unspoken_findings(segments, around.verdict):
+    if around.verdict or any(segment.grades and not segment.findings for segment in segments):
+        _add_unspoken_findings(segments, places, around.verdict, relations.anatomy)
+    if any(segment.findings for segment in segments):
         finder = MentionFinder(sentence, segments, places, colon, around, lexicon, relations, interests)
         mentions, causes = list(finder.mentions()), finder.causes
     named = tuple([place for own in places for place in own])
@@ -62,10 +69,18 @@ def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relation
     return Parse(sentence, mentions, named, topic, causes, heading, own_line, around.verdict, bare)
 
 
+def _join_hyphenated(segments: list[Segment]) -> None:
+    """A dash between two findings that share a verb lists them: "effusion - thickening was not seen"."""
+    for left, right in pairwise(segments):
+        if right.joint == "colon" and left.findings and right.findings and left.verb_at < 0 < right.verb_at:
+            touching = left.findings[-1][1] == left.end and right.findings[0][0] == right.start
+            right.joint = "and" if touching else right.joint
+
+
 def _leave_headings(around: Surroundings, label: Places, new_subject: bool, relations: Relations) -> None:
     """A line with a label of its own borrows only from the headings that it belongs under."""
     if label or new_subject:
-        around.heading = ()
+        around.heading, around.topic = relations.nested(label, around.outer), ()
     if not (relations.is_region(around.outer) or relations.holds(around.outer, label)):
         around.outer = ()
 
@@ -128,11 +143,18 @@ def _drop_labels(segments: list[Segment], colon: int, labelled: bool) -> None:
             segment.findings = [hit for hit in segment.findings if repeated.isdisjoint(hit[2].findings)]
 
 
-def _add_unspoken_findings(segments: list[Segment], verdict: str | None) -> bool:
-    """A numbered grade with no finding at all ("Patellar cartilage: grade 3") calls its place abnormal."""
-    for segment in segments:
+def _add_unspoken_findings(
+    segments: list[Segment], places: list[Places], verdict: str | None, anatomy: Anatomy
+) -> None:
+    """A numbered grade that is no other finding's ("Patellar cartilage: grade 3") calls its place abnormal."""
+    named = {name for segment in segments for hit in segment.findings for name in hit[2].findings}
+    graded = named - {"normal"}
+    for segment, own in zip(segments, places, strict=True):
+        if segment.findings:
+            continue
         if numbered := [position for position, grade in segment.grades if grade.startswith("grade_")]:
-            segment.findings.append((numbered[0], numbered[0] + 1, _ABNORMAL))
-        elif verdict == "normal" and segment.sites:
+            structures = [name for name, _ in own if name]
+            if not graded or (structures and not any(anatomy.accepts(f, name) for f in graded for name in structures)):
+                segment.findings.append((numbered[0], numbered[0] + 1, _ABNORMAL))
+        elif verdict == "normal" and segment.sites and not named:
             segment.findings.append((*segment.sites[-1][:2], _NORMAL))
-    return any(segment.findings for segment in segments)

@@ -14,7 +14,6 @@ from labeling_functions.outline import Outline
 from labeling_functions.parsing import Parse, parse
 from labeling_functions.relations import Relations
 from labeling_functions.rules import Rules, Vote
-from labeling_functions.sections import Headings
 from labeling_functions.statements import Splitter
 
 CACHED_STATEMENTS = 100_000
@@ -68,15 +67,13 @@ class Reader:
     def __init__(self, pack: LoadedPack) -> None:
         self.pack = pack
         self.lexicons = {code: Lexicon(code, language, pack.spec) for code, language in pack.languages.items()}
-        self.splitter = Splitter(pack.languages.values())
-        headings = Headings(pack.languages.values())
-        self.splitters = {code: Splitter([language], headings) for code, language in pack.languages.items()}
+        self.splitters = {code: Splitter([own], pack.languages.values()) for code, own in pack.languages.items()}
         self.identifier = Identifier(pack.languages, self.lexicons)
         self.anatomy = Anatomy(pack.spec)
         self.rules = Rules(pack.spec, self.anatomy)
         self._relations = Relations(pack.spec, self.anatomy)
         rules = [rule for target in pack.spec.targets.values() for rule in (target, *target.evidence.values())]
-        caused = [finding for rule in rules if rule.with_nearby or rule.without_nearby for finding in rule.finding]
+        caused = [name for rule in rules if rule.with_nearby or rule.without_nearby for name in rule.finding + rule.at]
         self._interests = self.rules.interests._replace(caused=frozenset(caused))
         self._readings: dict[tuple, Reading] = {}
 

@@ -26,7 +26,7 @@ class Relations:
         return any(not name or self.anatomy.members[name] for name, _ in places)
 
     def is_region(self, places: Places) -> bool:
-        return any(name in self.anatomy.regions or not name for name, _ in places)
+        return any(name in self.anatomy.regions for name, _ in places) or {name for name, _ in places} == {None}
 
     def _usual(self, finding: str, heading: Places) -> Places:
         """Of a heading such as "Lungs and airways", the structures in which the finding usually is, or else all."""

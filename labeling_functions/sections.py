@@ -16,6 +16,7 @@ Piece = tuple[int, int, str, int | None, int]
 _WORD = re.compile(f"{LETTER}+")
 _HEADING_MARK = re.compile(r":|\s[-–—]\s")
 _LONGEST_HEADING = 70
+_LONGEST_AFTERTHOUGHT = 50
 _LONGEST_PREAMBLE = 4
 _HISTORY, _BODY, _FINDINGS, _IMPRESSION = map(
     int, (Section.HISTORY, Section.BODY, Section.FINDINGS, Section.IMPRESSION)
@@ -26,13 +27,16 @@ _BY_POSITION = -1  # "Diagnosis:" is the referral at the top of a report, and th
 
 class Headings:
     def __init__(self, languages: Iterable[Language]) -> None:
+        """Where languages differ over a heading, the last one decides."""
         self._sections: dict[tuple[str, ...], int] = {}
         for language in languages:
+            own: dict[tuple[str, ...], int] = {}
             for name, headings in language.headings.items():
                 for heading in headings:
                     words, section = tuple(map(fold, _WORD.findall(heading))), int(Section[name.upper()])
-                    both = {self._sections.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
-                    self._sections[words] = _BY_POSITION if both else section
+                    both = {own.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
+                    own[words] = _BY_POSITION if both else section
+            self._sections |= own
         self._last_words = {words[-1] for words in self._sections if words}
 
     def cut(self, sentence: str) -> list[tuple[int, int, int | None]]:
@@ -120,10 +124,10 @@ def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out:
         start, _, sentence, _, gap = pieces[index]
         before = pieces[index - 1][1]
         listed = block and BULLET.match(text[before:start].lstrip())
-        if gap == BLANK_LINE or ":" in sentence:
+        if gap == BLANK_LINE or ":" in sentence or "..." in sentence:
             return index
         # A line may have ended with a sentence by chance, but then the paragraph itself ends soon.
-        last = index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE
+        last = len(sentence) < _LONGEST_AFTERTHOUGHT and (index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE)
         if gap == NEW_LINE and not (listed or _asks(sentence) or (last and ran_out(before))):
             return index
     if stop < len(pieces) and (pieces[stop][4] != SAME_LINE or stop - head <= 3) and stop - head <= 6:

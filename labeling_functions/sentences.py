@@ -53,9 +53,9 @@ class Sentences:
             if mark[0] in BREAKS:
                 while end > start and text[end - 1].isspace():
                     end -= 1
-                if next_gap == NEW_LINE and lines.is_wrap(end):
-                    if end - start >= _LONGEST_LABEL or not self._is_heading(text[start:end]):
-                        continue
+                wrapped = next_gap == NEW_LINE and lines.is_wrap(end)
+                if wrapped and not (end - start < _LONGEST_LABEL and self._is_heading(text[start:end])):
+                    continue
             elif mark[0] not in _MARKS:
                 if next_gap < BLANK_LINE and not self._ends_sentence(text, start, match, next_gap, lines):
                     continue

@@ -28,14 +28,14 @@ class Statement(NamedTuple):
 
 
 class Splitter:
-    """Splits by the habits of its languages. `headings` may know more of them, since reports borrow templates."""
+    """Splits by the habits of its languages. It knows the headings of `others` too, since reports borrow templates."""
 
-    def __init__(self, languages: Iterable[Language], headings: Headings | None = None) -> None:
+    def __init__(self, languages: Iterable[Language], others: Iterable[Language] = ()) -> None:
         languages = list(languages)
         self._break_words = BreakWords(languages)
         self._answers = {fold(phrase) for language in languages for phrase in _answers(language)}
         self._verbs = {fold(verb) for language in languages for verb in language.words.get("verb", ())}
-        self._headings = headings or Headings(languages)
+        self._headings = Headings([*others, *languages])
         self._parts = lru_cache(CACHED_WORDS)(self._parts_of)
         self._sentences = Sentences(languages, lambda line: any(p[3] is not None for p in self._parts(line)[-1:]))
 

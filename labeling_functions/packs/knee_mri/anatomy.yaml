@@ -28,10 +28,10 @@ structures:
     made_of: [compartment + medial, tibiofemoral + medial, cartilage + medial, knee + medial]
   lateral_compartment:
     made_of: [compartment + lateral, tibiofemoral + lateral, cartilage + lateral, knee + lateral]
-  medial_condyle: {made_of: [condyle + medial], within: [medial_compartment, bone]}
-  lateral_condyle: {made_of: [condyle + lateral], within: [lateral_compartment, bone]}
+  medial_condyle: {made_of: [condyle + medial], within: [medial_compartment, bone], under: medial_compartment}
+  lateral_condyle: {made_of: [condyle + lateral], within: [lateral_compartment, bone], under: lateral_compartment}
   pf_compartment: {}
-  patella: {within: [pf_compartment, bone]}
+  patella: {within: [pf_compartment, bone], under: pf_compartment}
 
   bone: {}
   marrow: {within: bone}
@@ -55,7 +55,7 @@ findings:
   osteoarthritis: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: knee}
   chondropathy: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
   wear: {carries: true}
-  effusion: {of: [joint, popliteal_bursa], implies: joint}
+  effusion: {of: joint, implies: joint}
   fluid: {implies: joint}
   synovitis: {}
   popliteal_cyst: {}

@@ -19,7 +19,7 @@ targets:
       low_grade_sprain: {finding: sprain, at: acl, reads: mild}
       not_visible: {finding: unseen, at: acl, alone: true, implied: true, denied: not_mentioned}
       operated: {finding: operation, at: acl, reads: historical, denied: not_mentioned}
-      injury: {finding: [lesion, abnormal], at: acl, without: [degeneration, signal, cyst, edema], implied: true}
+      injury: {finding: [lesion, abnormal], at: acl, without: [degeneration, signal, cyst, edema, other_finding], implied: true}
     normal: acl
     below_threshold: {grades: [trace, small, grade_1], soft: 0.3}
     uncertain_soft: 0.56
@@ -34,7 +34,9 @@ targets:
       tear: {finding: [tear, avulsion], at: mcl}
       sprain: {finding: sprain, at: mcl, grades: [grade_2, grade_3, moderate, large]}
       low_grade_sprain: {finding: sprain, at: mcl, reads: mild}
-      edema: {finding: [edema, ligament_edema], at: mcl, without_nearby: degenerative, reads: mild,
+      edema: {finding: [edema, ligament_edema], at: mcl, without_nearby: [degenerative, tear], reads: mild,
+        denied: not_mentioned}
+      fluid: {finding: fluid, at: mcl, without_nearby: [degenerative, tear, other_finding], reads: mild,
         denied: not_mentioned, implied: true}
       scarred: {finding: [scarring, operation], at: mcl, reads: historical, denied: not_mentioned}
       injury: {finding: [lesion, abnormal], at: mcl, without: [degeneration, signal, scarring], implied: true}
@@ -93,8 +95,8 @@ targets:
       whole_knee: {finding: degeneration, at: medial_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: medial_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: medial_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: medial_compartment, with: [cartilage, compartment, medial_compartment], reads: mild,
-        implied: true}
+      softening: {finding: softening, at: medial_compartment, with: [cartilage, compartment, medial_compartment],
+        without_nearby: [wear, chondropathy], reads: mild}
       large_osteophytes: {finding: osteophyte, at: medial_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: medial_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -119,8 +121,8 @@ targets:
       whole_knee: {finding: degeneration, at: lateral_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: lateral_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: lateral_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: lateral_compartment, with: [cartilage, compartment, lateral_compartment], reads: mild,
-        implied: true}
+      softening: {finding: softening, at: lateral_compartment, with: [cartilage, compartment, lateral_compartment],
+        without_nearby: [wear, chondropathy], reads: mild}
       large_osteophytes: {finding: osteophyte, at: lateral_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: lateral_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -131,7 +133,7 @@ targets:
     name: Patellofemoral osteoarthritis
     aliases: [PF OA]
     definition: Osteoarthritis or cartilage loss of the patella or trochlea that is grade 3 or 4, moderate, severe or ungraded.
-    hypothesis: There is osteoarthritis or cartilage loss behind the kneecap.
+    hypothesis: There is patellofemoral osteoarthritis or cartilage loss.
     evidence:
       bare_bone: {finding: bare_bone, at: pf_compartment, denied: not_mentioned}
       gone: {finding: unseen, at: pf_compartment, with: cartilage, alone: true, implied: true}
@@ -145,8 +147,8 @@ targets:
       whole_knee: {finding: degeneration, at: pf_compartment, with: knee, without: [signal, meniscus], implied: true}
       lesion: {finding: [lesion, wear], at: pf_compartment, with: cartilage}
       deep_softening: {finding: [softening, signal], at: pf_compartment, with: cartilage, grades: [grade_3, grade_4, large]}
-      softening: {finding: softening, at: pf_compartment, with: [cartilage, compartment, pf_compartment], reads: mild,
-        implied: true}
+      softening: {finding: softening, at: pf_compartment, with: [cartilage, compartment, pf_compartment],
+        without_nearby: [wear, chondropathy], reads: mild}
       large_osteophytes: {finding: osteophyte, at: pf_compartment, grades: [moderate, large], implied: true,
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: pf_compartment, reads: mild, implied: true, denied: not_mentioned}
@@ -157,7 +159,7 @@ targets:
     name: Joint effusion
     aliases: [Effusion]
     definition: A moderate, large or ungraded joint effusion or haemarthrosis.
-    hypothesis: There is an effusion in the knee joint.
+    hypothesis: There is a joint effusion.
     evidence:
       physiological: {finding: [effusion, fluid], at: [joint, knee], with: normal, reads: absent}
       in_joint: {finding: effusion, at: joint, with: joint}
@@ -166,13 +168,13 @@ targets:
       dry: {finding: dry_joint, reads: absent}
     finding: effusion
     at: joint
-    without: soft_tissue
+    without: [soft_tissue, popliteal_bursa]
     below_threshold: {grades: [trace, small, grade_1], soft: 0.45}
     uncertain_soft: 0.56
   synovitis:
     name: Synovitis
     definition: Synovitis, synovial thickening or proliferation, at any grade.
-    hypothesis: The synovium is inflamed or thickened.
+    hypothesis: There is synovitis.
     evidence:
       thickened: {finding: thickening, at: synovium}
     finding: synovitis
@@ -183,10 +185,11 @@ targets:
     name: Baker's cyst
     aliases: [Baker's, Baker cyst]
     definition: A popliteal cyst that is moderate, large, ungraded, or 3 cm and over.
-    hypothesis: There is a Baker's cyst behind the knee.
+    hypothesis: There is a Baker's cyst.
     evidence:
-      popliteal: {finding: cyst, at: popliteal_fossa}
-      bursal_fluid: {finding: [fluid, effusion, distension], at: popliteal_bursa, implied: true}
+      popliteal: {finding: cyst, at: popliteal_fossa, without_nearby: popliteal_cyst, implied: true}
+      bursal_fluid: {finding: [fluid, distension], at: popliteal_bursa, without_nearby: popliteal_cyst, implied: true}
+      bursal_effusion: {finding: effusion, with: popliteal_bursa, implied: true}
     finding: popliteal_cyst
     normal: popliteal_fossa
     below_threshold: {grades: [trace, small], under_mm: 30, soft: 0.4}
@@ -195,7 +198,7 @@ targets:
     name: Bone contusion
     aliases: [Contusion]
     definition: A bone bruise, or marrow oedema that the report ties to trauma or impaction.
-    hypothesis: There is a bone bruise from an injury.
+    hypothesis: There is a bone contusion.
     evidence:
       bone_bruise: {finding: contusion, at: bone, with: [bone, marrow, condyle]}
       bruise: {finding: contusion, at: bone, without: soft_tissue}
@@ -204,7 +207,11 @@ targets:
         without_nearby: degenerative}
       degenerative_edema: {finding: [marrow_edema, edema], at: bone, reads: not_mentioned,
         with_nearby: [degenerative, osteoarthritis, chondropathy, wear, bare_bone, osteophyte, osteochondral_lesion]}
+      subchondral_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: cartilage, without_nearby: normal,
+        reads: not_mentioned}
       edema: {finding: [marrow_edema, edema], at: bone, reads: uncertain}
+      traumatic_signal: {finding: signal, at: marrow, with_nearby: traumatic, without_nearby: [normal, degenerative],
+        implied: true}
       normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}
       no_injury: {finding: lesion, at: bone, with: traumatic, reads: not_mentioned}
     normal: marrow
@@ -212,12 +219,12 @@ targets:
   fracture:
     name: Fracture
     definition: An acute, avulsion, impaction, osteochondral, stress or insufficiency fracture.
-    hypothesis: A bone is fractured.
+    hypothesis: There is a fracture.
     evidence:
       avulsion: {finding: avulsion, at: bone}
       normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}
       no_injury: {finding: lesion, at: bone, with: traumatic, reads: not_mentioned}
-      impaction: {finding: impaction, without_nearby: [marrow_edema, edema, contusion], implied: true}
+      impaction: {finding: impaction, at: bone, without_nearby: [marrow_edema, edema, contusion], implied: true}
       fragment: {finding: bone_fragment, with_nearby: [traumatic, avulsion], implied: true, denied: not_mentioned}
     finding: fracture
     normal: marrow

@@ -4,15 +4,16 @@ terms:
     lateral: [lateral, laterally, lat, outer, anterolateral*, posterolateral*, inferolateral*, superolateral*]
     anterior: [anterior, ant]
     posterior: [posterior]
-    trace: [spoonful, whisper, wisp, film, smidge*, hint, drop, droplet*, thin rim|layer|slip, diminutive]
-    small: [incipient, modest, partial grade, low volume, small volume, beginning, not large|big]
-    moderate: [intermediate grade, fair sized|amount, good sized, mild|small to moderate, substantial, considerable]
-    large: [full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total, subtotal, deep,
+    trace: [slit like, slitlike, spoonful, whisper, wisp, film, smidge*, hint, drop, droplet*, thin rim|layer|slip, diminutive]
+    small: [sm, sml, incipient, modest, partial grade, low volume, small volume, beginning, not large|big]
+    moderate: [mod, moderately severe|sized|large, intermediate grade, fair sized|amount, good sized, mild|small to moderate, substantial, considerable]
+    large: [lg, lge, full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total, subtotal, deep,
       end stage, high volume, big, giant, voluminous, copious, abundant, florid, pronounced, bulky, prominent,
       more|greater than half|50, over half|50, "> 50", transmural]
     normal: [fine, ok, okay, nad, satisfactory, smooth, uninterrupted, unbroken, untorn, uninjured, undamaged, sound,
       unaffected, escape* injury|damage, good (condition|shape|order), competent, usual (amount|volume), no more than (the) usual|normal,
-      no more than physiologic*, of (normal) full thickness and|throughout, holding up, well defined fibres|fibers, unscathed,
+      no more than physiologic*, of (normal) full thickness and|throughout, holding up, in one piece, well defined fibres|fibers, unscathed,
+      sharply triangular|defined, uniformly|homogeneously dark|low|black|hypointense, (of) (uniform|homogeneous) low signal throughout,
       retain* (its|their) (normal) thickness|height|shape|continuity, nil|nothing (of) note|abnormal|untoward, can be followed|traced]
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
@@ -33,7 +34,7 @@ terms:
       superficial|deep mcl, superficial|deep medial collateral (ligament), medial supporting structures]
     lcl: [lcl, l.c.l, fcl, fibular collateral (ligament), lateral ligament* (complex), lateral supporting structures]
     meniscus: [meniscus, menisci, meniscal, meniscii, menisc, meniscs, meniscuses, semilunar cartilage*, fibrocartilage*]
-    medial_meniscus: [phmm, ahmm]
+    medial_meniscus: [mm, phmm, ahmm]
     lateral_meniscus: [phlm, ahlm, lm]
     soft_tissue: [(patellar|patella|quadriceps|quads|popliteus|popliteal) tendon*, patellar ligament, ligamentum _,
       (medial|lateral) (patellar) retinacul*, medial and lateral (patellar) retinacul*, mpfl, quadriceps, quads,
@@ -72,8 +73,9 @@ terms:
       between (the) (medial) gastroc* (head|tendon) and (the) semimembranosus]
 
     tear: [tear, tears, torn, tearing, rupture*, disrupt*, discontinu*, retear*, retorn, re tear|torn, rerupture*,
-      transect*, macerat*, cleavage, split, snapped, severed, interrupt*, loss of (fibre|fiber) continuity,
-      (graft) failure, failed, deficien*, incompeten*, stump, gap, empty notch]
+      transect*, macerat*, cleavage, cleft, radial|root defect|gap, split, snapped, severed, interrupt*, loss of (fibre|fiber) continuity,
+      (graft) failure, failed, deficien*, incompeten*, stump, gap, empty notch, give*|gave way in|at, no (femoral|tibial) attachment,
+      loss of (its) continuity|attachment, (only) (a) scarred remnant, lost (its) continuity, frank defect, truncat*, amputat*]
     meniscal_tear: [bucket handle, parrot beak, ramp lesion*, ghost (meniscus) sign, double pcl (sign),
       displaced|flipped (meniscal) flap*, displaced|flipped meniscal fragment*, flipped fragment*,
       meniscocapsular separation, absent bow tie]
@@ -84,7 +86,7 @@ terms:
       non visuali*, nonvisuali*, cannot be (clearly) identified|seen|traced|followed|visuali*, cannot be made out,
       missing, gone, vanished, unrecogni*, nowhere to be seen, no (normal|intact|continuous|identifiable|recogni*) fibres|fibers]
     signal: [signal, hyperintens*, high intensity]
-    degeneration: [degenerat*, degenerative, mucoid, myxoid, mucinous, fraying, frayed, meniscosis, meniscopathy, celery stalk,
+    degeneration: [degenerat*, degenerative, mucoid, myxoid, mucinous, fraying, frayed, meniscosis, degenerat* change*, meniscopathy, celery stalk,
       wear and tear]
     surface_contact: [surfacing, surfaces (inferiorly|superiorly), articular (surface) extension|contact,
       surface extension|contact|communication|breach|involvement,
@@ -92,16 +94,16 @@ terms:
     lesion: [lesion*, injury, injuries, injured, damage*]
     scarring: [scar*, thickened, thickening, fibrosis, fibrotic, pellegrini stieda]
     thickening: [thickened, thickening, thick, proliferat*, hypertroph*, hyperplas*, enhanc*, inflam*, irritat*, frond*,
-      villous, hyperaemi*, hyperemi*]
+      villous, villonodular, nodul*, hyperaemi*, hyperemi*]
     meniscectomy: [meniscectom*, postmeniscectomy, menisectom*, meniscal resection|debridement]
     operation: [reconstruction, repair, plasty, ligamentoplasty, chondroplasty, mosaicplasty, debridement, resection,
       postoperative, post operative|surgical|op, postsurgical, surgery, arthroplasty, trimmed, trimming]
     osteoarthritis: [osteoarthr*, osteo arthr*, arthrosis, arthritic, oa, gonarthros*, degenerative arthritis|arthropathy,
-      degenerative (joint) disease, djd]
+      degenerative (joint) disease, djd, degenerat* change*]
     chondropathy: [chondropath*, chondromalac*, chondrosis, chondrolysis]
     wear: [loss, lost, thinning, thinned, thin, wear, worn, wearing, defect*, fissur*, erosion*, eroded, ulcer*,
       delaminat*, narrow*, attrition, crack*, crater*, abrasion*, reduced (in) thickness|height, chondral flap*]
-    softening: [softening, softened, fibrillat*, irregular*, rough*, blister*, scuff*, fraying, frayed]
+    softening: [softening, softened, fibrillat*, irregular*, rough*, blister*, scuff*, fraying, frayed, heterogene*, inhomogene*]
     bare_bone: [bone on|to|against bone, bare (subchondral) bone, exposed (subchondral) bone, denud*, eburnat*,
       (subchondral) bone (is) exposed|exposure, exposure of (the) (underlying) (subchondral) bone,
       exposing (the) (underlying) (subchondral) bone, down to (the) (subchondral) bone, worn away|through,
@@ -115,7 +117,7 @@ terms:
     dry_joint: [dry]
     synovitis: [synovitis, synovitic, pannus, pvns, lipoma arborescens, rice bodies]
     popliteal_cyst: [baker* (s) (cyst*), popliteal (fossa) (synovial) cyst*]
-    cyst: [cyst*, ganglion* (cyst*), ganglia, collection*]
+    cyst: [cyst*, collection*]
     contusion: [contusion*, contused, contusive, contusional, bruis*, trabecular microfracture*|injury|injuries,
       microtrabecular (fracture*|injury|injuries), trabecular micro fracture*]
     marrow_edema: [(bone) marrow edema*|oedema*, bone|osseous|bony edema|oedema, bme, bmo, bml, bmls,
@@ -124,7 +126,8 @@ terms:
     ligament_edema: [periligamentous (soft) (tissue) edema|oedema|fluid|signal, peri ligamentous edema|oedema|fluid]
     fracture: [fracture*, fx, bony|osseous|cortical avulsion*, segond, broken, cortical break|breach|disruption, sifk,
       break in the cortex]
-    impaction: [cortical|articular|osteochondral|subchondral (surface) impaction|depression, (cortical) step off]
+    impaction: [cortical|articular|osteochondral|subchondral (surface) impaction|depression, (cortical) step off, depression,
+      depressed]
     microfracture: [microfractur*, micro fractur*]
     bone_fragment: [osteochondral|bone|bony|osseous|cortical fragment*|flake*|chip*|fleck*, flake|fleck|chip of bone]
     other_finding: [tendinopath*, tendinos*, tendinitis, tendonitis, tenosynovitis, enthesopath*, enthesophyt*, bursitis,
@@ -134,17 +137,18 @@ terms:
       neoplas*, varic*, aneurysm*, thrombos*, hematoma*, haematoma*, swelling, atrophy, osteonecrosis, necrosis, infarct*,
       osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*, fabella, ossicle*,
       chondrocalcinosis, osgood schlatter*, (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain,
-      arthritis, arthropathy, enthesitis]
+      arthritis, arthropathy, enthesitis, ganglion* (cyst*), ganglia]
 
-    traumatic: [trauma*, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
+    traumatic: [trauma*, injury, injuries, collision, tackle, accident, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
       dislocation*, direct blow, blow, fall, twisting, hyperextension, dashboard, clip injury, valgus injury|stress|force,
-      acute|recent injury, injury pattern|related, mechanism]
-    degenerative: [reactive, degenerative, overload*, subchondral cyst*, subchondral cystic, geode*, mechanical,
+      mechanism]
+    degenerative: [reactive, degenerat* change*, stress|overuse injury, overuse, degenerative, overload*, subchondral cyst*, subchondral cystic, geode*, mechanical,
       stress (related|reaction|response), arthritic, nontraumatic, atraumatic]
     superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface]
     intrasubstance: [intrasubstance, intra substance|meniscal, intrameniscal, interstitial]
     chronic: [chronic, chronically, longstanding, long standing]
-    ignore: [both sides|surfaces|horns|bundles|layers, posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
+    ignore: [most|more|less|least pronounced|marked|prominent|severe|advanced|extensive,
+      previously|formerly large|moderate|small, both sides|surfaces|horns|bundles|layers, posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
       deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
       inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin, fluid signal|sensitive|intensity|filled|bright,
       fat suppress*|sat*, on the other hand]

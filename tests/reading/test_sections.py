@@ -1,0 +1,35 @@
+import pytest
+
+from data_contracts.states import Section
+
+BODY = "The ACL is intact. No tear. No cyst. Normal marrow. No plica. Normal tendons."
+
+# A report, some words of it, and the section that they lie in.
+CASES = [
+    ("History: ACL tear.\nFindings: Effusion.", "ACL", "history"),
+    ("History: ACL tear.\nFindings: Effusion.", "Effusion", "findings"),
+    ("Indication: pain Findings: ACL tear. Impression: Effusion.", "ACL", "findings"),
+    ("Indication: pain Findings: ACL tear. Impression: Effusion.", "Effusion", "impression"),
+    ("HISTORY:\nIMPRESSION:\nACL tear.", "ACL", "impression"),
+    ("FINDINGS\nEffusion.\nCONCLUSION\nACL tear.", "ACL", "impression"),
+    ("Impression - ACL tear.", "ACL", "impression"),
+    ("History: a fall.\nThe ACL is torn.", "ACL", "body"),
+    ("History: a fall. The ACL is torn. There is an effusion.", "ACL", "body"),
+    ("History: a fall.\nMeniscal tear?\nThe ACL is torn.", "Meniscal", "history"),
+    ("History: a fall.\nACL: torn.\nOther findings: effusion.", "ACL", "body"),
+    ("Comparison: effusion in May.\nFindings: No effusion.", "May", "comparison"),
+    ("Findings: Effusion.\nRecommendation: CT for fracture.", "fracture", "advice"),
+    ("Impression: Effusion.\nAddendum: ACL tear.", "ACL", "addendum"),
+    ("MRI knee.\nOld fracture, now pain.\nFindings: Effusion.", "fracture", "history"),
+    (f"Fell on ice. Fracture?\n{BODY}", "Fracture", "history"),
+    ("Effusion. Fracture?", "Fracture", "body"),
+    (f"Diagnosis: meniscal tear.\n{BODY}", "meniscal", "history"),
+    (f"{BODY}\nDiagnosis: meniscal tear.", "meniscal", "impression"),
+    ("Anamnese: Sturz.\nBefund: Effusion.", "Effusion", "findings"),
+]
+
+
+@pytest.mark.parametrize(("text", "words", "section"), CASES)
+def test_words_lie_in_their_section(reader, text, words, section):
+    (statement,) = [each for each in reader.splitters["en"].split(text) if words in each.text]
+    assert Section(statement.section).name.lower() == section
