@@ -11,14 +11,26 @@ if TYPE_CHECKING:
     from label_factory.api import label as label
     from label_factory.api import label_with_votes as label_with_votes
     from label_factory.api import run as run
+    from label_factory.auditing.explaining import explain as explain
+    from label_factory.auditing.querying import audit as audit
+    from label_factory.learners.api import experiment as experiment
+    from label_factory.learners.api import load_model as load_model
+    from label_factory.learners.api import predict as predict
+    from label_factory.learners.api import train as train
     from labeling_functions.assertion import assess as assess
 
 _MODULES = {
     "FactoryError": "data_contracts.errors",
     "assess": "labeling_functions.assertion",
+    "audit": "label_factory.auditing.querying",
+    "experiment": "label_factory.learners.api",
+    "explain": "label_factory.auditing.explaining",
     "label": "label_factory.api",
     "label_with_votes": "label_factory.api",
+    "load_model": "label_factory.learners.api",
+    "predict": "label_factory.learners.api",
     "run": "label_factory.api",
+    "train": "label_factory.learners.api",
 }
 __all__ = list(_MODULES)
 

@@ -29,6 +29,7 @@ from label_factory.extractors.sample import MAX_REPORTS, MAX_STATEMENTS, Sample,
 from label_factory.policies import LoadedPolicy, load_policy
 from label_factory.progress import Progress
 from label_factory.request import RunRequest
+from label_factory.review.decisions import current_decisions
 from label_factory.stages.function_analysis import SAMPLED_REPORTS, analyse
 from label_factory.stages.people import EXPERT_LABELS, People
 from label_factory.stages.tallies import Tally, content_hash, counts_of, summed
@@ -203,7 +204,10 @@ class Run:
     @cached_property
     def people(self) -> People:
         experts = self.corpus.outside_holdout(self.corpus.expert_labels).select(EXPERT_LABELS.names)
-        return People(experts=experts, calibration=self.calibration)
+        ids, text_hashes = self.corpus.table["report_id"], self.corpus.text_hash
+        return People(
+            experts, current_decisions(self.workspace, self.pack.spec.name, ids, text_hashes), self.calibration
+        )
 
     @cached_property
     def labelled(self) -> list[shard_tasks.Labelled]:

@@ -37,6 +37,7 @@ def tally_labels(labels: pa.Table, target_count: int) -> Tally:
     tally |= count_by(labels, "tier", "tiers", "weight", weights=weight)
     for name, values in measures.items():
         tally |= count_by(labels, "target", "targets", name, weights=values)
+    tally |= count_by(labels, "language", "mentioned", weights=~measures["not_mentioned"])
     reports = labels.select(["language", "split"]).take(np.arange(0, len(labels), target_count))
     return tally | count_by(reports, "language", "languages") | count_by(reports, "split", "splits")
 
