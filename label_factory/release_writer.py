@@ -17,7 +17,7 @@ from label_factory import shard_tasks
 from label_factory.columns import named, whole
 from label_factory.experts.store import table_hash
 from label_factory.running import Run
-from label_factory.stages.gates import GATES, release_gates
+from label_factory.stages.gates import GATES, comparison_gates, release_gates
 from label_factory.workspace import companions
 from label_factory.workspace.files import replacing
 from label_factory.workspace.publishing import TableWriters, publish, staging
@@ -41,6 +41,7 @@ def write_release(run: Run) -> Release:
         draft = Release(run.workspace, folder, manifest)
         try:
             _write_companions(run, draft.private)
+            gates |= comparison_gates(draft)
             if not all(gate.passed for gate in gates.values()):
                 raise GateError(gates)
             draft = replace(draft, manifest=manifest.model_copy(update={"gates": gates}))
