@@ -1,13 +1,13 @@
 """A release as DuckDB views over its Parquet files, on a connection that can reach no other file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import duckdb
 
 from data_contracts.errors import FactoryError
-from label_factory.auditing.filters import Filters
 from label_factory.workspace.releases import Release, all_releases
 
 # `companions.REPORTS`. That module loads Arrow and pandas, which takes longer than any query here.
@@ -23,6 +23,19 @@ _EVIDENCE = """
         text[mention_start + 1 : mention_end] AS mention, text[cue_start + 1 : cue_end] AS cue_text
     FROM votes JOIN texts USING (report_id)
 """
+
+
+class Filters(NamedTuple):
+    """For each column of `labels`, the values that pass. With none, every value does."""
+
+    report_id: Sequence[str] = ()
+    target: Sequence[str] = ()
+    language: Sequence[str] = ()
+    tier: Sequence[str] = ()
+    state: Sequence[str] = ()
+
+    def given(self) -> dict[str, list[str]]:
+        return {column: list(values) for column, values in self._asdict().items() if values}
 
 
 def has_private_store(release: Release) -> bool:

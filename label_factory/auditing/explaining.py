@@ -9,7 +9,7 @@ from data_contracts.errors import FactoryError
 from label_factory.auditing.database import connect, damaged, has_private_store
 from label_factory.auditing.decision import decision
 from label_factory.auditing.explanation import Explanation, Label, Vote
-from label_factory.auditing.filters import Filters
+from label_factory.auditing.filters import checked_filters
 from label_factory.auditing.wording import ROLES, says
 from label_factory.export.finding import locate_release
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
@@ -27,7 +27,7 @@ def explain(
     `report_id` may be a pseudonym from a shared export, and `target` an id, a name or an alias.
     """
     found = release if isinstance(release, Release) else locate_release(release, workspace)
-    filters, manifest = Filters.of(found, report=report_id, target=target), found.manifest
+    filters, manifest = checked_filters(found, report=report_id, target=target), found.manifest
     (report_id,), (target,) = filters.report_id, filters.target
     private = has_private_store(found)
     with connect(found, filters, with_text=private) as connection:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import duckdb
 
 from data_contracts.errors import FactoryError, choices
-from label_factory.auditing.database import connect, damaged, has_private_store
-from label_factory.auditing.filters import Filters, OneOrMany
+from label_factory.auditing.database import Filters, connect, damaged, has_private_store
+from label_factory.auditing.filters import OneOrMany, checked_filters
 from label_factory.auditing.queries import QUERIES, Query
 from label_factory.auditing.reading_only import tables_read
 from label_factory.export.finding import locate_release
@@ -63,7 +63,7 @@ def audit(
 ) -> "pd.DataFrame":
     """The rows of a named query, or of one SELECT. The filters narrow the tables before the query sees them."""
     found = release if isinstance(release, Release) else locate_release(release, workspace)
-    with answer(query, found, Filters.of(found, report, target, language, tier, state), limit, with_text) as rows:
+    with answer(query, found, checked_filters(found, report, target, language, tier, state), limit, with_text) as rows:
         return rows.df()
 
 
@@ -81,8 +81,8 @@ def named_query(query: str) -> Query | None:
 @contextmanager
 def answer(
     query: str, release: Release, filters: Filters, limit: int | None, with_text: bool
-) -> Iterator[duckdb.DuckDBPyRelation]:
-    """The query's rows, to be fetched inside the block. With text, rows about pairs gain the column `evidence`."""
+) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A cursor on the query's rows, for use inside the block. With text, rows about pairs gain the column `evidence`."""
     named = named_query(query)
     if named and named.needs_report and not filters.report_id:
         raise FactoryError("This query follows one report. Name it with --report ID, and a target with --target.")
@@ -101,7 +101,8 @@ def answer(
             ):
                 rows.create("found")
                 rows = connection.sql(_WITH_EVIDENCE)
-            yield rows
+            rows.create_view("answer")
+            yield connection.execute("FROM answer")
         except duckdb.Error as error:
             raise _refusal(error, release, tables, with_text, bool(named)) from None
 

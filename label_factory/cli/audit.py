@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any
 
 from data_contracts.errors import FactoryError
-from label_factory.auditing.filters import Filters
+from label_factory.auditing.filters import checked_filters
 from label_factory.auditing.queries import QUERIES
 from label_factory.auditing.querying import TABLES, answer, named_query
 from label_factory.cli.terminal import add_workspace, console, printable, table
@@ -67,13 +67,14 @@ def _print_choices() -> None:
 
 def _print_answer(options: argparse.Namespace) -> None:
     release = locate_release(options.release, options.workspace)
-    filters = Filters.of(release, options.report, options.target, options.language, options.tier, options.state)
+    filters = checked_filters(release, options.report, options.target, options.language, options.tier, options.state)
     cut_short = options.format == "table" and options.limit is None
     with answer(
         options.query, release, filters, TABLE_ROWS + 1 if cut_short else options.limit, options.with_text
     ) as found:
+        header = [column[0] for column in found.description or ()]
         if options.format == "table":
-            _print_table(found.columns, found.fetchall(), TABLE_ROWS if cut_short else None)
+            _print_table(header, found.fetchall(), TABLE_ROWS if cut_short else None)
             return
         first = found.fetchmany(_FETCHED_AT_ONCE)  # a query that fails at once prints no header
 
@@ -83,7 +84,7 @@ def _print_answer(options: argparse.Namespace) -> None:
                 yield from batch
                 batch = found.fetchmany(_FETCHED_AT_ONCE)
 
-        (_print_csv if options.format == "csv" else _print_json)(found.columns, rows())
+        (_print_csv if options.format == "csv" else _print_json)(header, rows())
 
 
 def _print_table(header: list[str], rows: list[Any], most: int | None) -> None:
@@ -108,11 +109,10 @@ def _print_csv(header: list[str], rows: Rows) -> None:
 
 
 def _print_json(header: list[str], rows: Rows) -> None:
-    names = [f"{name}_{header[:at].count(name)}" if name in header[:at] else name for at, name in enumerate(header)]
     separator = "\n"
     sys.stdout.write("[")
     for row in rows:
-        sys.stdout.write(separator + json.dumps(dict(zip(names, map(_plain, row), strict=True)), ensure_ascii=False))
+        sys.stdout.write(separator + json.dumps(dict(zip(header, map(_plain, row), strict=True)), ensure_ascii=False))
         separator = ",\n"
     sys.stdout.write("\n]\n")
 

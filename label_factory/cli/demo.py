@@ -17,11 +17,12 @@ from label_factory.samples import KNEE_SAMPLE
 from label_factory.workspace.files import replacing
 from label_factory.workspace.layout import Workspace
 
-# A weighted English label that shows the most in few lines: a vote with a cue, and evidence that was set aside.
+# A weighted English machine label that shows the most in few lines: a vote with a cue, and evidence that was set aside.
 _INSTRUCTIVE = """
     SELECT report_id, target FROM labels JOIN votes USING (report_id, target)
-    GROUP BY report_id, target, language, weight
-    ORDER BY language = 'en' DESC, weight > 0 DESC, bool_or(section = 'history') DESC, count(*) <= 4 DESC,
+    GROUP BY report_id, target, language, weight, tier
+    ORDER BY language = 'en' DESC, weight > 0 AND tier <> 'expert' DESC,
+        bool_or(section = 'history') DESC, count(*) <= 4 DESC,
         bool_or(status = 'voted' AND cue_start IS NOT NULL) DESC, bool_or(role = 'primary' AND status = 'voted') DESC,
         count(*) DESC, report_id, target
     LIMIT 1
@@ -45,11 +46,20 @@ def main(options: argparse.Namespace) -> None:
     with replacing(sample) as temporary:
         temporary.write_bytes(KNEE_SAMPLE.read_bytes())
     out = console()
-    out.print(f"Labelling {sample}: fictional, model-written knee MRI reports in ten languages.", soft_wrap=True)
-    release = publish(RunRequest.of(sample, pack="knee_mri", policy=options.policy, workspace=options.workspace))
-    print_summary(release, options.workspace)
+    flag, file = workspace_flag(options.workspace), shlex.quote(str(sample))
+    policy = "" if options.policy == "standard" else f" --policy {shlex.quote(options.policy)}"
+    out.print("Labelling fictional knee MRI reports in ten languages", style="bold")
+    out.print("They are model-written, and their model-labelled 0/1 columns stand in for expert labels.")
+    _show_command(f"run {file} --pack knee_mri --gold {file}{policy}{flag}")
+    request = RunRequest.of(sample, pack="knee_mri", policy=options.policy, gold=sample, workspace=options.workspace)
+    release = publish(request)
     with connect(release) as connection:
         ((report_id, target),) = connection.sql(_INSTRUCTIVE).fetchall()
     out.print("\nOne label, explained", style="bold")
-    out.print(f"  label-factory explain {report_id} {target}{workspace_flag(options.workspace)}\n", soft_wrap=True)
+    _show_command(f"explain {report_id} {target}{flag}")
     print_explanation(explain(report_id, target, release))
+    print_summary(release, options.workspace)  # last, so that the screen ends with what to do next
+
+
+def _show_command(arguments: str) -> None:
+    console().print(f"$ label-factory {arguments}\n", style="cyan", soft_wrap=True)

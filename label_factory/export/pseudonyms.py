@@ -1,21 +1,19 @@
-"""Keyed pseudonyms. One key serves a whole workspace, so that a report keeps its pseudonym from release to release."""
+"""Keyed pseudonyms. One key serves a whole workspace, so that a report keeps its pseudonym from release to release.
+
+`explain` imports this, so it loads no table library.
+"""
 
 import hashlib
 import json
 import re
 import secrets
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
-from filelock import FileLock
-
 from data_contracts.errors import FactoryError
-from label_factory.columns import Array
-from label_factory.export.roster import Roster
 from label_factory.workspace.files import replacing
 from label_factory.workspace.layout import Workspace
-from label_factory.workspace.releases import Release
 
 KEY_FORMAT = 1
 _KEY_BYTES = 32
@@ -52,22 +50,17 @@ class Pseudonyms:
         """Without the key, nobody can test a guess at the text."""
         return hashlib.blake2b(text.encode(), digest_size=size, key=self._key, person=purpose.encode()).digest()
 
-    def of(self, ids: Array, kind: Literal["R", "P"]) -> Array:
-        """The pseudonyms of reports or of patients. A missing id stays missing."""
-        return np.array(
-            [None if own is None else f"{kind}-{self.digest(own, kind, _PSEUDONYM_BYTES).hex()}" for own in ids], object
-        )
+    def one(self, own_id: str, kind: Literal["R", "P"]) -> str:
+        """The pseudonym of a report or of a patient."""
+        return f"{kind}-{self.digest(own_id, kind, _PSEUDONYM_BYTES).hex()}"
 
-    def roster(self, roster: Roster) -> Roster:
-        """The same reports in the same order, as a partner may see them."""
-        texts = roster.text_hash
-        if texts is not None:
-            texts = np.frombuffer(b"".join(self.digest(str(own), "text", 8) for own in texts.tolist()), "<u8")
-        groups = None if roster.groups is None else self.of(roster.groups, "P")
-        return Roster(self.of(roster.ids, "R"), roster.split, groups, texts)
+    def report_behind(self, pseudonym: str, ids: Iterable[str]) -> str | None:
+        return next((own for own in ids if self.one(own, "R") == pseudonym), None)
 
 
 def _make_key(path: Path) -> None:
+    from filelock import FileLock
+
     # Two first exports at once must not each leave with a key of their own.
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
@@ -76,10 +69,5 @@ def _make_key(path: Path) -> None:
                 temporary.write_text(json.dumps({"format": KEY_FORMAT, "key": secrets.token_hex(_KEY_BYTES)}))
 
 
-def report_id_for(release: Release, text: str) -> str:
-    """The id of the release's report that has this pseudonym. Any other text, such as a real id, is unchanged."""
-    if not _REPORT_PSEUDONYM.fullmatch(text) or not key_file(release.workspace).exists():
-        return text
-    ids = Roster.of(release).ids
-    found = ids[Pseudonyms(release.workspace).of(ids, "R") == text]
-    return found[0] if len(found) and text not in ids else text
+def could_be_pseudonym(workspace: Workspace, text: str) -> bool:
+    return bool(_REPORT_PSEUDONYM.fullmatch(text)) and key_file(workspace).exists()
