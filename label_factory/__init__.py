@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from label_factory.api import run as run
     from label_factory.auditing.explaining import explain as explain
     from label_factory.auditing.querying import audit as audit
+    from label_factory.evaluation.diffing import diff as diff
+    from label_factory.evaluation.evaluating import evaluate as evaluate
+    from label_factory.export.chexpert_labeler import label_chexpert as label_chexpert
+    from label_factory.export.exporting import export_release as export_release
+    from label_factory.export.loading import load_release as load_release
     from label_factory.learners.api import experiment as experiment
     from label_factory.learners.api import load_model as load_model
     from label_factory.learners.api import predict as predict
@@ -23,11 +28,16 @@ _MODULES = {
     "FactoryError": "data_contracts.errors",
     "assess": "labeling_functions.assertion",
     "audit": "label_factory.auditing.querying",
+    "diff": "label_factory.evaluation.diffing",
+    "evaluate": "label_factory.evaluation.evaluating",
     "experiment": "label_factory.learners.api",
     "explain": "label_factory.auditing.explaining",
+    "export_release": "label_factory.export.exporting",
     "label": "label_factory.api",
+    "label_chexpert": "label_factory.export.chexpert_labeler",
     "label_with_votes": "label_factory.api",
     "load_model": "label_factory.learners.api",
+    "load_release": "label_factory.export.loading",
     "predict": "label_factory.learners.api",
     "run": "label_factory.api",
     "train": "label_factory.learners.api",

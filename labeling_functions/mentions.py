@@ -6,13 +6,12 @@ from typing import NamedTuple
 from labeling_functions.anatomy import Place, Places
 from labeling_functions.lexicon import Hit, Lexicon, Sentence
 from labeling_functions.linking import Linker, Surroundings
-from labeling_functions.measurements import STRENGTH, Size, number_from
+from labeling_functions.measurements import STRENGTH, Size
 from labeling_functions.ownership import elliptical_cues, owners_of
 from labeling_functions.relations import Relations
 from labeling_functions.scopes import Governing, governing_cues
 from labeling_functions.segments import Segment
 
-_VALUE_REACH = 5
 _MAX_LINKED = 24  # segments that one finding may reach, which keeps an endless list linear
 _DENYING = ("negation",)
 _DOUBTING = ("negation", "hedge", "probable", "differential")
@@ -30,7 +29,7 @@ class Mention(NamedTuple):
     beside: frozenset[str]
     nearby: frozenset[str]
     alone: bool
-    number: int | None
+    number: int | None = None  # of an ordinal target
 
 
 class Located(NamedTuple):
@@ -47,7 +46,6 @@ class Interests(NamedTuple):
 
     beside: frozenset[str]
     nearby: frozenset[str]
-    valued: frozenset[str]
     caused: frozenset[str] = _NOTHING  # the findings and places of the rules that ask about `nearby`
 
 
@@ -128,7 +126,6 @@ class MentionFinder:
                     self._interests.beside.intersection(beside + linker.groups_around(max(at, index), places)),
                     self._nearby(finding, places),
                     alone,
-                    self._number(hit[1]) if finding in self._interests.valued else None,
                 )
                 yield Located(mention, hit[0], hit[1], cues)
 
@@ -212,10 +209,6 @@ class MentionFinder:
             if segment.remaining:
                 found.append("remaining")
         return found
-
-    def _number(self, end: int) -> int | None:
-        numbers = (number_from(self._sentence, position, self._lexicon) for position in range(end, end + _VALUE_REACH))
-        return next((number for number in numbers if number is not None), None)
 
 
 def _turned(

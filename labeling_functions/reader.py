@@ -1,6 +1,5 @@
 """Reading whole reports with one pack: statements in, rule votes out. Each distinct statement is parsed once."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,10 +9,11 @@ from labeling_functions.catalog import LoadedPack
 from labeling_functions.identification import Identifier
 from labeling_functions.lexicon import Lexicon
 from labeling_functions.linking import Surroundings
+from labeling_functions.ordinals import Ordinals
 from labeling_functions.outline import Outline
 from labeling_functions.parsing import Parse, parse
 from labeling_functions.relations import Relations
-from labeling_functions.rules import Rules, Vote
+from labeling_functions.rules import Cast, Rules
 from labeling_functions.statements import Splitter
 
 CACHED_STATEMENTS = 100_000
@@ -26,23 +26,24 @@ _NOT_ABOUT_THIS_EXAM = (int(Section.HISTORY), int(Section.COMPARISON))
 _Key = tuple[str, str, Places, Places, str | None]
 
 
-class Cast(NamedTuple):
-    """A vote with its offsets in the statement. A vote without a cue has -1 for the cue's."""
-
-    vote: Vote
-    mention_start: int
-    mention_end: int
-    cue_start: int
-    cue_end: int
-
-
 class Reading:
     """All that a statement gives. Equal statements in equal surroundings share one object.
 
     `if_answered` replaces a bare "Effusion" that turns out to head a line about the same target.
     """
 
-    __slots__ = ("casts", "causes", "heading", "if_answered", "own_line", "places", "speaks", "topic", "verdict")
+    __slots__ = (
+        "casts",
+        "causes",
+        "heading",
+        "if_answered",
+        "own_line",
+        "parsed",
+        "places",
+        "speaks",
+        "topic",
+        "verdict",
+    )
 
     def __init__(self, parsed: Parse, casts: list[Cast]) -> None:
         self.casts = casts
@@ -53,6 +54,7 @@ class Reading:
         self.own_line = parsed.own_line
         self.verdict = parsed.verdict
         self.if_answered: Reading | None = None
+        self.parsed: Parse | None = None  # kept only for ordinal targets
         self.speaks = bool(parsed.mentions)
 
 
@@ -75,12 +77,14 @@ class Reader:
         rules = [rule for target in pack.spec.targets.values() for rule in (target, *target.evidence.values())]
         caused = [name for rule in rules if rule.with_nearby or rule.without_nearby for name in rule.finding + rule.at]
         self._interests = self.rules.interests._replace(caused=frozenset(caused))
+        ordinal = any(target.scale for target in pack.spec.published.values())
+        self._ordinals = Ordinals(pack.spec, self.rules, self.lexicons) if ordinal else None
         self._readings: dict[tuple, Reading] = {}
 
     def parse(self, text: str, language: str, around: Surroundings) -> Parse:
         return parse(text, around, self.lexicons[language], self._relations, self._interests)
 
-    def read(self, statements: Iterable[tuple[str, str, bool]]) -> list[Reading]:
+    def read(self, statements: list[tuple[str, str, bool]]) -> list[Reading]:
         """Takes the text, language and `fresh` of statements in order, and lends each its headings' anatomy."""
         known, readings = self._readings, []
         outline = Outline(self._relations)
@@ -99,7 +103,7 @@ class Reader:
             if reading.heading is not None:
                 outline.enter(reading.heading, reading.own_line, reading.speaks)
                 topic = self._relations.nested(topic, outline.heading)
-        return readings
+        return self._ordinals.revise(statements, readings) if self._ordinals else readings
 
     def _read(self, key: _Key, topic: Places, causes: frozenset[str]) -> Reading:
         text, language, outer, heading, verdict = key
@@ -111,6 +115,8 @@ class Reader:
                 cue = next((span(cue.start, cue.end) for cue in cues if cue.kind == vote.cue), (-1, -1))
                 casts.append(Cast(vote, *span(start, end), *cue))
         reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
+        if self._ordinals:
+            reading.parsed = parsed
         if casts and parsed.may_be_label:
             reading.if_answered = Reading(parsed, [])
         if len(self._readings) >= CACHED_STATEMENTS:

@@ -35,6 +35,16 @@ class Vote(NamedTuple):
     set_aside: str | None
 
 
+class Cast(NamedTuple):
+    """A vote with its offsets in the statement. A vote without a cue has -1 for the cue's."""
+
+    vote: Vote
+    mention_start: int
+    mention_end: int
+    cue_start: int
+    cue_end: int
+
+
 class NamedRule(NamedTuple):
     """`key` is where the pack defines it. `owner` differs from the voted target under `any_of`."""
 
@@ -81,7 +91,6 @@ class Rules:
         self.interests = Interests(
             frozenset(["remaining", *(concept for rule in rules for concept in rule.with_ + rule.without)]),
             frozenset(concept for rule in rules for concept in rule.with_nearby + rule.without_nearby),
-            frozenset(finding for rule in rules if rule.value == "stated" for finding in rule.finding),
         )
         self.votes = lru_cache(100_000)(self._votes)
 

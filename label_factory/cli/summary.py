@@ -72,7 +72,7 @@ def print_summary(release: Release, workspace: str) -> None:
     ]
     out.print(table(header, [_row(name, own) for name, own in counts.targets.items()]))
     out.print("\n" + "\n".join(_facts(manifest)))
-    out.print(f"\nPublished in {release.folder}", soft_wrap=True)
+    out.print(f"\nPublished in {release.folder}. Open its report.html for the plots.", soft_wrap=True)
     out.print("\nNext", style="bold")
     steps = {
         "explain REPORT_ID TARGET": "why one label is as it is",

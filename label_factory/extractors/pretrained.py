@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -24,6 +25,8 @@ def download(name: str, into: Path | None = None) -> Path:
     """Fetches a model from the Hugging Face hub, into its cache or a folder. Weights come as safetensors only."""
     from huggingface_hub import snapshot_download
 
+    if sys.stderr.isatty():
+        print(f"Downloading the model {name}, once. `--policy offline` needs none.", file=sys.stderr)
     try:
         return Path(snapshot_download(name, allow_patterns=_FILES, local_dir=into and into / name))
     except Exception as error:  # the hub client raises many kinds, and all mean the same here

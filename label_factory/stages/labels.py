@@ -75,7 +75,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
     reason[disputes.open] = _why_open(disputes, second, tie, policy)[disputes.open]
     reason[~disputes.open & ~voted & (primary.status == Status.FAILED)] = Reason.SOURCE_FAILED
     state, below, value = rules.state.copy(), rules.below_threshold.copy(), rules.value.copy()
-    overturned = np.zeros(len(state), bool)
+    overturned, ordinal = np.zeros(len(state), bool), _each(pack, "scale", state, bool)
     for opinion, source, confirmed in (
         (tie, policy.tie_breaker, Reason.TIE_BREAKER_CONFIRMED),
         (second, policy.second_opinion, Reason.SECOND_OPINION_CONFIRMED),
@@ -83,7 +83,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
         if source:
             confirms, overturns = disputes.settled_by(opinion, rules, source.may_overturn)
             # An ordinal target cannot become present without a value.
-            overturns &= (opinion.state <= State.ABSENT) | (opinion.value >= 0) | ~_each(pack, "scale", state, bool)
+            overturns &= (opinion.state <= State.ABSENT) | (opinion.value >= 0) | ~ordinal
             reason[confirms], reason[overturns] = confirmed, confirmed + 1
             state[overturns], value[overturns] = opinion.state[overturns], opinion.value[overturns]
             below[overturns] = opinion.below_threshold[overturns] & (opinion.state[overturns] == State.PRESENT)
@@ -99,6 +99,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
         (~rules.firm & ~overturned, scales.implied),
     ):
         weight[scaled] *= factor
+    weight[ordinal & (value < 0)] = 0  # with no grade there is nothing to train on
     return Labels(
         state=state,
         below_threshold=below,

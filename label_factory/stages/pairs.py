@@ -70,7 +70,7 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
     for values in (codes(votes, "rule"), codes(votes, "locations")):
         same_thing &= values == of_deciding(values, -1)[pair]
     aside = codes(votes, "set_aside") >= 0
-    past = aside & ~among(votes, "set_aside", "not_this_target", "other_exam", "technique")
+    past = aside & ~among(votes, "set_aside", "not_this_target", "other_exam", "technique", "legend")
     names_it = current & ~among(votes, "function", "normal_structure", "group_statement")
     return Verdicts(
         state=decided,
