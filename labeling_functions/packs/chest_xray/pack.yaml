@@ -131,3 +131,17 @@ terms:
     bilateral: [throughout (the) lungs, in|within (the) lungs]
     lung: [throughout (the) lungs, in|within (the) lungs]
     cardiomegaly: [borderline heart|cardiac size|silhouette, heart (size) (is) borderline]
+  es:
+    plural: [derrames]
+    effusion: [derrames]
+    cardiomegaly: [silueta cardiaca (en) (el) límite|limítrofe]
+  fr:
+    plural: [épanchements]
+    effusion: [épanchements]
+    cardiomegaly: [cœur de taille limite, silhouette cardiaque (de) (taille) limite]
+  de:
+    plural: [ergüsse*, pleuraergüsse*]
+    effusion: [ergüsse*, pleuraergüsse*]
+    pleura: [pleuraergüsse*]
+    cardiomegaly: [herz (ist) grenzwertig (groß), grenzwertig* (groß*) herz, grenzwertige* herzgröße,
+      herzgröße (ist) grenzwertig]

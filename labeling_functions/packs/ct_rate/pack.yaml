@@ -140,3 +140,15 @@ terms:
     lymph_node: [(lymph) nodes are not enlarged]
     ignore: [lymph node stations, parenchyma window]
     lung: [lung parenchyma window]
+  es:
+    normal: [ganglios (linfáticos) no (están) aumentados de tamaño]
+    lymph_node: [ganglios (linfáticos) no (están) aumentados de tamaño]
+    ignore: [estaciones|cadenas|territorios ganglionares, ventana de parénquima]
+  fr:
+    normal: [ganglions ne sont pas augmentés|hypertrophiés]
+    lymph_node: [ganglions ne sont pas augmentés|hypertrophiés]
+    ignore: [aires|chaînes|loges ganglionnaires, fenêtre parenchymateuse]
+  de:
+    normal: [lymphknoten (sind) nicht vergrößert]
+    lymph_node: [lymphknoten (sind) nicht vergrößert]
+    ignore: [lymphknotenstation*]
