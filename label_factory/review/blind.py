@@ -1,7 +1,9 @@
 """Answers to blind samples as expert labels, each with the chance that its pair had of being drawn and answered."""
 
 from collections import Counter
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -64,10 +66,18 @@ def blind_labels(
 
     Samples are drawn independently, so `inclusion` is the chance of being in at least one of them.
     """
+    rows = [row for row in blind_answers(workspace, pack_name, report_ids, text_hashes) if row["label"] is not None]
+    return pa.Table.from_pylist(rows, BLIND_LABELS)
+
+
+def blind_answers(
+    workspace: Workspace, pack_name: str, report_ids: Ids | None = None, text_hashes: Hashes | None = None
+) -> list[dict[str, Any]]:
+    """The answers' records in the order of their pairs, each with its `label` and `inclusion`."""
     store = Store(workspace, pack_name, blind=True)
     answers = standing(store.records())
     if not answers:
-        return BLIND_LABELS.empty_table()
+        return []
     records = list(answers.values())
     if report_ids is not None:
         records = unchanged(records, report_ids, text_hashes)
@@ -75,11 +85,11 @@ def blind_labels(
     samples = {sample.id: sample for sample in samples_in(store)}
     missed = np.prod([1 - _chances(sample, store, answers, records) for sample in samples.values()], axis=0)
     rows = [
-        record._asdict() | {"label": label, "inclusion": 1 - miss}
+        record._asdict()
+        | {"label": _label(record, samples[str(record.sample)].scales[record.target]), "inclusion": float(1 - miss)}
         for record, miss in zip(records, missed, strict=True)
-        if (label := _label(record, samples[str(record.sample)].scales[record.target])) is not None
     ]
-    return pa.Table.from_pylist(rows, BLIND_LABELS).sort_by([("report_id", "ascending"), ("target", "ascending")])
+    return sorted(rows, key=itemgetter("report_id", "target"))
 
 
 def _chances(sample: Sample, store: Store, answers: dict[Key, Record], records: list[Record]) -> NDArray[np.float64]:
