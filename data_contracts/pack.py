@@ -13,6 +13,15 @@ Share = Annotated[float, Field(ge=0, le=1)]
 CueReading = Literal["present", "absent", "uncertain", "historical"]
 Reading = Literal[CueReading, "mild", "not_mentioned"]
 
+ScaleWord = Literal[
+    "score", "filler", "link", "range", "out_of", "no_grade", "unit", "other_measure", "earlier", "contrast", "now",
+    "current", "denied", "defines", "usually", "above", "level", "below", "between", "far", "multiple", "not", "gap",
+    "recalled", "ignore",
+]  # fmt: skip
+
+# The finding, and its traits, that the engine makes of "uptake above the liver" for a pack that declares them.
+COMPARISON = "comparison"
+
 DEFAULT_CUE_READINGS: dict[CueClass, CueReading] = {
     "query": "historical",
     "conditional": "historical",
@@ -135,6 +144,7 @@ class Pack(Strict):
     targets: dict[Id, Target] = {}
     terms: dict[str, dict[Id, Phrases]] = {}
     compound_parts: dict[str, list[str]] = {}
+    scale_words: dict[str, dict[ScaleWord, Phrases]] = {}
 
     @property
     def published(self) -> dict[str, Target]:

@@ -15,6 +15,7 @@ from data_contracts.yaml_files import Key, Layers
 HERE = Path(__file__).parent
 PACKS = HERE / "packs"
 LANGUAGES = HERE / "languages"
+SCALE_WORDS = PACKS / "_scales"
 MAX_PACK_FILES = 500
 MAX_EXTENDS = 8
 
@@ -109,6 +110,10 @@ def _load(source: str, files: tuple[tuple[Path, int], ...]) -> LoadedPack:
     language_files = [file for file in files if file[0].parent.parent.name == "languages"]
     layers = Layers(*(file[0] for file in files if file not in language_files))
     spec = layers.validate(Pack)
+    if any(target.scale for target in spec.targets.values()):
+        for path in sorted(SCALE_WORDS.glob("*.yaml")):
+            layers.add(path)
+        spec = layers.validate(Pack)
     if faults := list(_faults(spec)):
         raise layers.refuse(faults)
     languages = {}

@@ -1,4 +1,4 @@
-"""Numbers in a statement: sizes in millimetres, numbered grades, and the values of ordinal targets."""
+"""Numbers in a statement: sizes in millimetres, and numbered grades."""
 
 import re
 from typing import NamedTuple
@@ -127,7 +127,11 @@ def whole_number(sentence: Sentence, position: int, lexicon: Lexicon) -> int | N
         return None
     if _is_unit(sentence, position + 1) or "times" in _signals(sentence, position + 1):
         return None
-    text = sentence.words[position].text
+    return written_number(sentence.words[position].text, lexicon)
+
+
+def written_number(text: str, lexicon: Lexicon) -> int | None:
+    """The whole number that one folded word stands for."""
     if text.isdecimal():
         return int(text) if len(text) <= _MAX_DIGITS else None
     if roman := _ROMAN_WORD.fullmatch(text.translate(_LOOK_ALIKES)):

@@ -1,0 +1,32 @@
+targets:
+  deauville:
+    examples:
+      - {en: "Complete metabolic response, Deauville score 1.", state: present, value: 1}
+      - {en: "Residual mediastinal mass, Deauville 2.", state: present, value: 2}
+      - {en: "Deauville score: 3", state: present, value: 3}
+      - {en: "Partial response (Deauville IV).", state: present, value: 4}
+      - {en: "Progressive disease, score 5 on the five-point scale.", state: present, value: 5}
+      - {en: "Left iliac node, DS 3-4.", state: present, value: 4}
+      - {en: "The Deauville score has fallen from 5 to 2.", state: present, value: 2}
+      - {en: "Nodal uptake is no greater than the blood pool.", state: present, value: 2}
+      - {en: "Uptake in the mass is above the mediastinum but below the liver.", state: present, value: 3}
+      - {en: "Axillary uptake slightly exceeds that of the liver.", state: present, value: 4}
+      - {en: "The nodes show uptake markedly higher than the liver.", state: present, value: 5}
+      - {en: "No FDG-avid disease.", state: present, value: 1}
+      - {en: "Possibly Deauville 4.", state: uncertain, value: 4}
+      - {en: "Deauville score not applicable.", state: absent}
+      - {en: "No Deauville score is assigned.", state: absent}
+      - {en: "Deauville 5 on the prior study.", state: historical}
+      - {en: "Tonsillar uptake, Deauville X.", state: not_mentioned}
+      - {en: "Physiologic bowel uptake is greater than the liver.", state: not_mentioned}
+      - {en: "The liver and mediastinum are unremarkable.", state: not_mentioned}
+      - {de: "Komplette metabolische Remission, Deauville-Score 2.", state: present, value: 2}
+      - {de: "Aktuell Deauville 3 (zuvor Deauville 5).", state: present, value: 3}
+      - {de: "Lymphknoten mit Speicherung deutlich über dem Leberniveau.", state: present, value: 5}
+      - {de: "Deauville-Score nicht anwendbar.", state: absent}
+      - {es: "Respuesta metabólica parcial, puntuación de Deauville de 4.", state: present, value: 4}
+      - {es: "Adenopatía con captación inferior a la del pool mediastínico.", state: present, value: 2}
+      - {es: "Escala de Deauville no aplicable.", state: absent}
+      - {fr: "Réponse métabolique complète, score de Deauville à 2 (contre 5 précédemment).", state: present, value: 2}
+      - {fr: "Masse résiduelle dont la fixation est supérieure à celle du foie.", state: present, value: 4}
+      - {fr: "Score de Deauville non applicable.", state: absent}
