@@ -81,12 +81,16 @@ class TierCounts(Strict):
 
 
 class Counts(Strict):
-    """`languages`, `splits`, `flags` and `quarantine` count reports; `reasons` counts pairs."""
+    """`languages`, `splits`, `flags` and `quarantine` count reports; the others count pairs.
+
+    `mentioned` counts, by language, the pairs that are not `not_mentioned`.
+    """
 
     targets: dict[str, TargetCounts] = {}
     tiers: dict[str, TierCounts] = {}
     reasons: dict[str, int] = {}
     languages: dict[str, int] = {}
+    mentioned: dict[str, int] = {}
     splits: dict[str, int] = {}
     flags: dict[str, int] = {}
     quarantine: dict[str, int] = {}

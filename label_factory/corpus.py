@@ -1,6 +1,7 @@
 """A run's input, checked and ready: its reports, their expert labels and their split."""
 
 import hashlib
+import shlex
 from functools import cached_property
 from pathlib import Path
 
@@ -13,10 +14,11 @@ from data_contracts.manifest import InputRecord
 from data_contracts.pack import Pack
 from data_contracts.states import Split
 from label_factory.cascade import fingerprints
-from label_factory.columns import Array, hashes, listed, named, whole
-from label_factory.experts.gold import read_gold, target_columns
-from label_factory.experts.split import UNASSIGNED, FrozenSplit, assign
-from label_factory.experts.store import store_labels, stored_labels
+from label_factory.columns import Array, array, hashes, named, whole
+from label_factory.experts.gold import read_gold
+from label_factory.experts.sheet import targets_named
+from label_factory.experts.split import UNASSIGNED, Candidates, FrozenSplit, assign
+from label_factory.experts.store import gathered, store_labels, stored_labels, updated
 from label_factory.intake.reports import read_reports
 from label_factory.request import RunRequest
 from label_factory.workspace.layout import Workspace
@@ -36,13 +38,15 @@ class Corpus:
         self.table, self.notes = intake.table, list(intake.notes)
         if not len(self.table):
             raise FactoryError(f"{request.reports.path} holds no reports.")
-        self._gold = None
+        self._gold, self._stored = None, stored_labels(workspace, pack.name)
         if request.gold:
-            self._gold = read_gold(Path(request.gold), pack, request.reports, intake.columns, self.table["report_id"])
-        self._stored = stored_labels(workspace, pack.name, self._gold)
-        if not len(self._stored) and (columns := target_columns(intake.columns, pack)):
+            self._gold = read_gold(Path(request.gold), pack.published, request.reports, intake, self._stored)
+            self._stored, changes = updated(self._stored, self._gold.labels)
+            self.notes += self._gold.notes + changes
+        elif not len(self._stored) and (columns := targets_named(intake.columns, pack.published)):
             self.notes.append(
-                f"{len(columns)} columns look like expert labels, and were not used. To use them: --gold {request.reports.path}"
+                f"Columns that look like expert labels, and were not used: {len(columns)}. To use them, add "
+                f"--gold {shlex.quote(str(request.reports.path))}. Only a report's first run can hold it out."
             )
         hashed = fingerprints(self.table)
         self.text_hash, self.fingerprint = hashed["text_hash"], hashed["fingerprint"]
@@ -69,25 +73,23 @@ class Corpus:
     @cached_property
     def expert_labels(self) -> pa.Table:
         """All that the workspace has for these reports, the holdout's included."""
-        labels = self._stored.append_column("inclusion", pa.array(np.ones(len(self._stored))))
-        return labels.filter(self.positions(labels) >= 0)
+        pack = self._pack
+        return gathered(
+            self._workspace, pack.name, pack.published, self._stored, self.table["report_id"], self.text_hash
+        )
 
     @cached_property
     def split(self) -> FrozenSplit:
         labelled, asked = np.zeros(len(self), bool), np.full(len(self), UNASSIGNED, np.int8)
-        labelled[self.positions(self.expert_labels)] = True
-        if self._gold is not None:
-            stated = self._gold.filter(self._gold["split"].is_valid())
-            np.maximum.at(
-                asked,
-                self.positions(stated),
-                np.array([Split[name.upper()] for name in listed(stated, "split")], np.int8),
-            )
+        labelled[self.positions(self.expert_labels)[~array(self.expert_labels, "blind")]] = True
+        if self._gold:
+            asked[self.positions(self._gold.splits)] = array(self._gold.splits, "split")
         group, groups = self.table["group"], np.zeros(len(self), np.uint64)
         if group.null_count < len(self):
-            groups = np.where(group.is_valid(), hashes(group), groups)
-        ids = hashes(self.table["report_id"])
-        return assign(self._workspace, ids, self.text_hash, groups, labelled, asked, self._holdout_share)
+            groups = np.where(pc.not_equal(group, "").fill_null(False), hashes(group), groups)
+        texts = self.text_hash * (self.characters > 0)
+        reports = Candidates(hashes(self.table["report_id"]), texts, groups, labelled, asked)
+        return assign(self._workspace, reports, self._holdout_share)
 
     def outside_holdout(self, table: pa.Table) -> pa.Table:
         return table.filter(self.split.of_reports[self.positions(table)] != Split.HOLDOUT)

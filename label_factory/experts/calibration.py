@@ -1,10 +1,15 @@
-"""Calibrating scores and soft targets on the calibration split.
+"""Calibrating scores and soft targets on the calibration studies.
 
-Pairs fall into five readings. For each, the rate of expert positives is pooled over all targets and shrunk towards the
-uncalibrated value, and each target's own rate is shrunk towards the pooled one. So 30 studies help and do not overfit.
-A soft target becomes its reading's rate. A score is moved by the same amount on the log-odds scale for the whole
-reading, which keeps the order within it.
+A pair has one of five readings: its state, or `below_threshold`. For each reading:
+
+1. The gap between the experts' labels and the uncalibrated values is pooled over all targets, and shrunk towards 0.
+2. A target's own rate of expert positives is shrunk towards its uncalibrated value plus that gap.
+
+So 30 studies help and do not overfit. A soft target becomes that rate. The reading's scores all move by one step on
+the log-odds scale, the one that takes their mean to the rate, and so keep their order. Ordinal targets are not fitted.
 """
+
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
@@ -14,13 +19,20 @@ from data_contracts.manifest import Rate
 from data_contracts.states import State
 from data_contracts.yaml_files import Strict
 from label_factory.columns import Array
+from label_factory.experts.sampling import sampling_weights
 
-MILD = "below_threshold"
+MILD, SILENT = "below_threshold", "not_mentioned"
 READINGS = (*State.names(), MILD)
-_POOLED_PRIOR = 20  # the uncalibrated value counts as this many expert labels
-_TARGET_PRIOR = 15  # and the pooled rate as this many for each target
+ANY_TARGET = "*"
+# What each is shrunk towards counts as this many expert labels. Targets differ most in what their silence means.
+_POOLED_PRIOR = 40
+_TARGET_PRIOR = dict.fromkeys(READINGS, 30) | {SILENT: 15}
 _EDGE = 1e-3
-_ANY_TARGET = "*"
+_DIGITS = 6  # sums in another row order differ in their last digits, and a release must not
+
+
+def readings(pairs: pd.DataFrame) -> pd.Series:
+    return pairs.state.mask(pairs.below_threshold, MILD)
 
 
 class Calibration(Strict):
@@ -30,51 +42,72 @@ class Calibration(Strict):
 
     @classmethod
     def fit(cls, pairs: pd.DataFrame) -> "Calibration":
-        """`pairs` has the columns of a release's private `experts.parquet`. Ordinal grades are left as they are.
-
-        A pair that was drawn for review counts in inverse proportion to its chance, so that rates are the corpus's.
-        """
-        pairs = pairs[pairs.value.isna() & pairs.label.isin([0, 1])]
-        reading = pairs.state.mask(pairs.below_threshold, MILD)
-        nominal = pairs.state.map({"present": 1.0, "absent": 0.0}).mask(pairs.below_threshold)
-        expected = pairs.soft_target.fillna(nominal).fillna(pairs.score)
-        count = 1 / pairs.inclusion
-        count = count / count.groupby([reading, pairs.target]).transform("mean")
-        sums = pd.DataFrame({"pairs": 1, "positive": pairs.label, "score": pairs.score, "expected": expected}).mul(
-            count, axis=0
-        )
+        """`pairs` has the columns of a release's private `experts.parquet`."""
+        pairs = pairs[~pairs.graded]
+        reading = readings(pairs)
+        # Silence has no soft target, and neither has a pair at weight 0.
+        uncalibrated = pairs.soft_target.fillna(reading.map({"present": 1.0, "absent": 0.0})).fillna(pairs.score)
+        values = pd.DataFrame({"size": 1, "label": pairs.label, "score": pairs.score, "uncalibrated": uncalibrated})
+        weighted = values.mul(sampling_weights(pairs, reading, pairs.target), axis=0).assign(pairs=1)
+        sums = weighted.groupby([reading, pairs.target]).sum().round(_DIGITS)
         fitted: dict[str, dict[str, Rate]] = {}
-        for name, own in sums.groupby(reading):
-            total = own.sum().round(6)
-            gap = (total.positive - total.expected) / (total.pairs + _POOLED_PRIOR)
-            for target, each in own.groupby(pairs.target).sum().round(6).iterrows():
-                pooled = np.clip(each.expected / each.pairs + gap, 0, 1)
-                rate = (each.positive + _TARGET_PRIOR * pooled) / (each.pairs + _TARGET_PRIOR)
-                fitted.setdefault(str(target), {})[str(name)] = _rate(each, rate)
-            if name != MILD:  # each target has its own soft value for mild findings
-                fitted.setdefault(_ANY_TARGET, {})[str(name)] = _rate(
-                    total, np.clip(total.expected / total.pairs + gap, 0, 1)
-                )
+        for name, own in sums.groupby(level=0):
+            total, prior = own.sum(), _TARGET_PRIOR[name]
+            gap = (total["label"] - total["uncalibrated"]) / (total["size"] + _POOLED_PRIOR)
+            for (_, target), each in own.to_dict("index").items():
+                rate = (each["label"] + prior * _pooled(each, gap)) / (each["size"] + prior)
+                fitted.setdefault(target, {})[name] = _rate(each, rate)
+            if name in (SILENT, "absent", "present"):  # for the other two, each target has a soft value of its own
+                fitted.setdefault(ANY_TARGET, {})[name] = _rate(total, _pooled(total, gap))
         return cls(targets=fitted)
+
+    def steps(self, targets: list[str], target: Array, reading: Array) -> tuple[Array, Array]:
+        """Each pair's step on the log-odds scale, and its rate or -1. Both arrays hold positions."""
+        rates = [
+            [(self.targets.get(ANY_TARGET, {}) | self.targets.get(name, {})).get(each) for each in READINGS]
+            for name in targets
+        ]
+        shift = np.array([[each.shift if each else 0 for each in own] for own in rates])
+        rate = np.array([[each.rate if each else -1 for each in own] for own in rates])
+        return shift[target, reading], rate[target, reading]
 
     def apply(
         self, targets: list[str], target: Array, state: Array, below_threshold: Array, score: Array, soft_target: Array
     ) -> tuple[Array, Array]:
         """Calibrated scores and soft targets. `target` holds positions in `targets`; a negative soft target is null."""
-        rates = [
-            [(self.targets.get(_ANY_TARGET, {}) | self.targets.get(name, {})).get(reading) for reading in READINGS]
-            for name in targets
-        ]
-        at = (target, np.where(below_threshold, READINGS.index(MILD), state))
-        shift = np.array([[each.shift if each else 0 for each in own] for own in rates])[at]
-        rate = np.array([[each.rate if each else -1 for each in own] for own in rates])[at]
-        moved = np.where(shift == 0, score, expit(_log_odds(score) + shift))
-        return moved, np.where((rate >= 0) & (soft_target >= 0), rate, soft_target)
+        shift, rate = self.steps(targets, target, np.where(below_threshold, READINGS.index(MILD), state))
+        return shifted(score, shift), np.where((rate >= 0) & (soft_target >= 0), rate, soft_target)
+
+    def steps_of(self, pairs: pd.DataFrame) -> tuple[Array, Array]:
+        """As `steps`, for the rows of a table. Grades stay as they are."""
+        target, names = pd.factorize(pairs.target)
+        shift, rate = self.steps([*names, ANY_TARGET], target, pd.Index(READINGS).get_indexer(readings(pairs)))
+        return np.where(pairs.value.isna(), shift, 0), np.where(pairs.value.isna(), rate, -1)
+
+    def applied_to(self, pairs: pd.DataFrame) -> pd.DataFrame:
+        """As `apply`, for a table in which a null soft target is NaN."""
+        shift, rate = self.steps_of(pairs)
+        soft_target = pairs.soft_target.mask((rate >= 0) & pairs.soft_target.notna(), rate)
+        return pairs.assign(score=shifted(pairs.score.to_numpy(), shift), soft_target=soft_target)
 
 
-def _rate(sums: pd.Series, rate: float) -> Rate:
-    shift = _log_odds(rate) - _log_odds(sums.score / sums.pairs)
-    return Rate(pairs=round(sums.pairs), positive=sums.positive, rate=round(rate, 6), shift=round(shift, 6))
+def shifted(score: Array, shift: Array) -> Array:
+    return np.where(shift == 0, score, expit(_log_odds(score) + shift))
+
+
+def _pooled(sums: Mapping[str, float], gap: float) -> float:
+    return min(1, max(0, sums["uncalibrated"] / sums["size"] + gap))
+
+
+def _rate(sums: Mapping[str, float], rate: float) -> Rate:
+    shift = float(_log_odds(rate) - _log_odds(sums["score"] / sums["size"]))
+    positive = sums["label"] / sums["size"] * sums["pairs"]
+    return Rate(
+        pairs=round(sums["pairs"]),
+        positive=round(positive, _DIGITS),
+        rate=round(rate, _DIGITS),
+        shift=round(shift, _DIGITS),
+    )
 
 
 def _log_odds(share: Array | float) -> Array:

@@ -1,123 +1,131 @@
 """Reading a file of expert labels, wide or long."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError, choices
-from data_contracts.pack import Pack, Target
 from data_contracts.states import Split
-from label_factory.intake.names import ID, find_column
+from label_factory.columns import Array
+from label_factory.experts.sheet import Sheet, Targets, some
+from label_factory.experts.store import STORED
+from label_factory.intake.names import USUAL
 from label_factory.intake.options import ReportsFile
-from label_factory.intake.tables import read_table
-from label_factory.workspace.releases import plain, target_names
+from label_factory.intake.reports import Intake
+from label_factory.intake.tables import numbers, optional_column
+from label_factory.workspace.releases import plain
 
-GOLD = pa.schema({"report_id": pa.string(), "target": pa.string(), "label": pa.float64(), "split": pa.string()})
-
-_WORDS = {"true": 1, "yes": 1, "present": 1, "positive": 1, "false": 0, "no": 0, "absent": 0, "negative": 0}
-_TARGET_COLUMNS = ("target", "finding")
-_LABEL_COLUMNS = ("label", "value", "gold", "state")
-
-
-def target_columns(columns: Iterable[str], pack: Pack) -> dict[str, str]:
-    """The columns that are named after a target, by its id, name or an alias, with that target."""
-    names = _names(pack)
-    return {column: names[plain(column)] for column in columns if plain(column) in names}
+_LABEL_COLUMNS = ("label", "gold", "value", "state")
+_WORDS = dict.fromkeys(["yes", "y", "present", "positive"], 1) | dict.fromkeys(["no", "n", "absent", "negative"], 0)
+_SPLITS = {name: Split[name.upper()] for name in Split.names()} | {"test": Split.HOLDOUT}
+_SPLITS |= dict.fromkeys(["validation", "validate", "valid", "val"], Split.CALIBRATION)
+_ODD = np.inf
 
 
-def _names(pack: Pack) -> dict[str, str]:
-    return target_names({key: target.model_dump(include={"name", "aliases"}) for key, target in pack.published.items()})
+@dataclass(frozen=True)
+class Gold:
+    """A null label withdraws a stored one. `splits` has a `report_id` and `split` wherever the file states one."""
+
+    labels: pa.Table
+    splits: pa.Table
+    notes: list[str]
 
 
-def read_gold(
-    path: Path, pack: Pack, reports: ReportsFile, report_columns: list[str], ids: pa.ChunkedArray
-) -> pa.Table:
-    """One row for each report and target of the file. A blank is a null label, which withdraws an earlier one."""
-    own_file = path.resolve() == Path(reports.path).resolve()
-    table = read_table(path, encoding=reports.encoding if own_file else None, expect=[*pack.published, "target", *ID])
-    columns = {plain(name): name for name in table.column_names}
-    id_column = columns.get(plain(reports.id_column or "")) or find_column(table.column_names, ID, "--id-column")
-    split_column = columns.get("split")
-    long = [
-        next((columns[name] for name in names if name in columns), None) for names in (_TARGET_COLUMNS, _LABEL_COLUMNS)
-    ]
-    if all(long):
-        cells = [(_long_targets(table[long[0]], pack, path), str(long[1]))]
-    else:
-        wide = target_columns(table.column_names, pack)
-        others = {plain(name) for name in (id_column, "split", *report_columns)}
-        if unknown := [name for name in table.column_names if name not in wide and plain(name) not in others]:
-            raise FactoryError(
-                f"{path}: the column '{unknown[0][:60]}' is no target of {pack.name}. {choices(unknown[0], pack.published)}"
-            )
-        if not wide:
-            raise FactoryError(
-                f"{path} has no column named after a target of {pack.name}, and no `target` and `label` columns."
-            )
-        cells = [([target] * len(table), column) for column, target in wide.items()]
-    splits = table[split_column].to_pylist() if split_column else [None] * len(table)
-    found: dict[tuple[str, str], tuple[float | None, str | None]] = {}
-    known = pc.is_in(table[id_column], ids).to_pylist()
-    report_ids = table[id_column].to_pylist()
-    for targets, column in cells:
-        for row, (report_id, target, cell) in enumerate(
-            zip(report_ids, targets, table[column].to_pylist(), strict=True)
-        ):
-            where = f"{path}, data row {row + 1}"
-            label = None if cell is None else _label(cell, pack.targets[target], f"{where}, column '{column}'")
-            if not known[row]:
-                if label is None or own_file or reports.where:
-                    continue
-                raise FactoryError(
-                    f"{where}: its id is not among the reports. Correct or remove the row.", f"The id is {report_id!r}."
-                )
-            earlier = found.get((report_id, target), (None, None))[0]
-            if None not in (earlier, label) and earlier != label:
-                raise FactoryError(f"{where}: an earlier row gives this report another label for {target}. Keep one.")
-            if earlier is None:
-                found[report_id, target] = label, None if label is None else _split(splits[row], where)
-    if all(label is None for label, _ in found.values()):
-        raise FactoryError(f"{path} holds no expert label for any of the reports.")
-    return pa.table(list(zip(*((*key, *value) for key, value in found.items()), strict=True)), schema=GOLD)
+def read_gold(path: Path, targets: Targets, reports: ReportsFile, intake: Intake, stored: pa.Table) -> Gold:
+    own_file = path.resolve() == reports.path.resolve()
+    sheet = Sheet.read(path, targets, _LABEL_COLUMNS, reports.id_column, reports.encoding if own_file else None)
+    notes = [] if own_file else list(sheet.notes)
+    notes += _unused_columns(sheet, targets, intake.columns, own_file)
+    known = sheet.among(intake.table["report_id"])
+    cells = sheet.cells(_numbers, blanks_of=known & sheet.among(stored["report_id"]))
+    if len(strangers := cells[~known[cells.row]].drop_duplicates("report_id")):
+        if not (own_file or reports.where):
+            raise _unknown_ids(sheet, strangers)
+        notes.append(f"Expert-labelled reports that are not in this run, and were left out: {len(strangers):,}.")
+    cells = cells[known[cells.row]]
+    cells = sheet.one_each(cells.assign(label=_labels(sheet, cells, targets)))
+    splits, given = _splits(sheet, known), cells.dropna(subset="label")
+    if not len(given) and not len(splits):
+        raise FactoryError(f"{path} holds no expert label for any of the reports. Check the file.")
+    missing = sorted(set(targets) - set(given.target))
+    notes.append(
+        f"Expert labels: {len(given):,} on {given.report_id.nunique():,} reports."
+        + (f" None for {some(missing)}." if missing else "")
+    )
+    return Gold(pa.Table.from_pandas(cells, STORED, preserve_index=False), splits, notes)
 
 
-def _long_targets(column: pa.ChunkedArray, pack: Pack, path: Path) -> list[str]:
-    names, typed = _names(pack), [name or "" for name in column.to_pylist()]
-    for row, name in enumerate(typed):
-        if plain(name) not in names:
-            raise FactoryError(
-                f"{path}, data row {row + 1}: '{name[:40]}' is no target of {pack.name}. {choices(name, pack.published)}"
-            )
-    return [names[plain(name)] for name in typed]
-
-
-def _label(cell: str, target: Target, where: str) -> float | None:
-    """0 or 1. An ordinal grade becomes its position on the scale, like its soft target."""
-    text = cell.strip().lower()
-    if text in ("", "na", "n/a", "nan"):
-        return None
-    low, high = target.scale or (0, 1)
+def _number(cell: str | None) -> float:
+    if (word := (cell or "").strip().lower()) in _WORDS:
+        return _WORDS[word]
     try:
-        number = float(text.replace(",", ".")) if target.scale or text not in _WORDS else _WORDS[text]
-    except ValueError:
-        number = np.nan
-    if number not in range(low, high + 1):
-        allowed = f"a grade from {low} to {high}" if target.scale else "1 or 0"
-        raise FactoryError(
-            f"{where}: an expert label is {allowed}, or blank where it is unknown or uncertain.",
-            f"It holds {cell[:20]!r}.",
-        )
-    return (number - low) / (high - low)
+        return numbers(pa.array([cell], pa.string()))[0]
+    except FactoryError:  # its advice would offer fractions, which no expert label is
+        return _ODD
 
 
-def _split(cell: str | None, where: str) -> str | None:
-    name = (cell or "").strip().lower()
-    name = {"test": "holdout", "validation": "calibration", "val": "calibration"}.get(name, name)
-    if name and name not in Split.names():
-        raise FactoryError(
-            f"{where}: `split` must be calibration, holdout, train or blank.", f"It holds {name[:20]!r}."
-        )
-    return name or None
+def _numbers(column: pa.ChunkedArray, _: str) -> Array:
+    distinct = pc.unique(column)
+    return np.array([_number(cell) for cell in distinct.to_pylist()], float)[pc.index_in(column, distinct).to_numpy()]
+
+
+def _labels(sheet: Sheet, cells: pd.DataFrame, targets: Targets) -> Array:
+    """0 or 1. An ordinal grade becomes its position on the scale, like its soft target."""
+    low, high = np.array([targets[name].scale or (0, 1) for name in cells.target]).reshape(-1, 2).T
+    number = cells.number.to_numpy()
+    if len(odd := cells[(number < low) | (number > high) | (number > np.floor(number))]):
+        scale = targets[odd.target.iloc[0]].scale
+        allowed = f"a grade from {scale[0]} to {scale[1]}" if scale else "1 or 0"
+        raise sheet.refusal(odd.iloc[0], f"an expert label is {allowed}, or blank where it is unknown or uncertain.")
+    return (number - low) / np.maximum(1, high - low)
+
+
+def _unused_columns(sheet: Sheet, targets: Targets, report_columns: list[str], own_file: bool) -> Iterator[str]:
+    """A column of labels under an unknown name is a misspelt target, unless the reports have that column too."""
+    usual, of_reports = set(map(plain, ["split", *USUAL])), set(map(plain, report_columns))
+    wide = all(isinstance(target, str) for target in sheet.columns.values())
+    passed_over = []
+    for name in sheet.unused:
+        if plain(name) in usual or not len(cells := pc.unique(sheet.table[name]).drop_null()):
+            continue
+        labels = all(_number(cell.as_py()) in (0, 1) for cell in cells)
+        if labels and wide and plain(name) not in of_reports and not name.startswith(("column_", "Unnamed")):
+            raise FactoryError(
+                f"{sheet.path}: the column '{name[:60]}' is no target of the pack. {choices(name.lower(), targets)} "
+                "Rename or remove it."
+            )
+        if labels or not own_file:
+            passed_over.append(f"'{name[:40]}'")
+    if passed_over:
+        yield f"Columns of {sheet.path.name} that name no target, and were not used: {some(passed_over)}."
+
+
+def _unknown_ids(sheet: Sheet, strangers: pd.DataFrame) -> FactoryError:
+    ids = ["a blank" if pd.isna(own) else repr(own[:70]) for own in strangers.report_id]
+    count = f", like {len(ids) - 1:,} more" if len(ids) > 1 else ""
+    return FactoryError(
+        f"{sheet.place(strangers.row.iloc[0])}: its id is not among the reports{count}. Ids must match exactly, "
+        "leading zeros included. Correct or remove the row.",
+        f"Unknown: {some(ids)}.",
+    )
+
+
+def _splits(sheet: Sheet, known: Array) -> pa.Table:
+    """A row with no labels counts too, so that a holdout can be set aside before the experts have read it."""
+    stated = pd.DataFrame({"report_id": [], "split": []})
+    if column := optional_column(sheet.unused, "split"):
+        stated = sheet.table.select([sheet.id_column, column]).rename_columns(list(stated)).to_pandas()
+        typed = stated.split.fillna("").str.strip().str.lower()
+        stated = stated.assign(split=typed.map(_SPLITS))[known & (typed != "")].drop_duplicates()
+    for wrong, problem in (
+        (stated.split.isna(), "a split is calibration, holdout, train or blank."),
+        (stated.report_id.duplicated(), "an earlier row puts this report in another split. Keep one."),
+    ):
+        if wrong.any():
+            raise sheet.refusal(pd.Series({"row": wrong.idxmax(), "column": column}), problem)
+    return pa.table({"report_id": pa.array(stated.report_id, pa.string()), "split": stated.split.to_numpy(np.int8)})

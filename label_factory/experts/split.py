@@ -1,7 +1,9 @@
 """The frozen split. It is one for the whole workspace, whatever the pack, and it never sees a label's value."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, reduce
 from pathlib import Path
 
 import numpy as np
@@ -51,47 +53,75 @@ class FrozenSplit:
             pq.write_table(self.table, temporary, use_dictionary=False, write_page_checksum=True)
 
 
-def assign(
-    workspace: Workspace,
-    id_hash: Array,
-    text_hash: Array,
-    group_hash: Array,
-    labelled: Array,
-    asked: Array,
-    share: float,
-) -> FrozenSplit:
-    """`group_hash` is 0 for a report with no group; `labelled` marks expert labels; `asked` is the user's own split.
+@dataclass(frozen=True)
+class Candidates:
+    """One entry for each report of a run. A hash of 0 stands for no text, or no group."""
 
-    Reports stay together by group or, without one, by text. The two are never chained, since template reports would
-    then join a third of a corpus.
-    """
-    stored = read_kept(_file(workspace), _SCHEMA)
+    id_hash: Array
+    text_hash: Array
+    group_hash: Array
+    labelled: Array  # by an expert, in this run's file or an earlier one
+    asked: Array  # the user's own split, or UNASSIGNED
+
+    @cached_property
+    def unit(self) -> Array:
+        """Reports stay together by group or, without one, by text.
+
+        The two are never chained, since template reports would then join a third of a corpus.
+        """
+        return np.select([self.group_hash != 0, self.text_hash != 0], [self.group_hash, self.text_hash], self.id_hash)
+
+
+def assign(workspace: Workspace, reports: Candidates, share: float) -> FrozenSplit:
+    """The first that applies: a report's own earlier split, its unit's, the user's, a draw if it is labelled, train."""
+    stored, unit = read_kept(_file(workspace), _SCHEMA), reports.unit
     old_id, old_text, old_group, old_split = (array(stored, name) for name in _SCHEMA.names)
-    unit = np.where(group_hash != 0, group_hash, text_hash)
-    split = _look_up(id_hash, old_id, old_split)
-    known = split != UNASSIGNED
-    by_unit = _look_up(
-        unit, np.concatenate([old_text, old_group, unit[known]]), np.concatenate([old_split, old_split, split[known]])
-    )
-    split = np.where(known, split, by_unit)
-    stated = _look_up(unit, unit[asked != UNASSIGNED], asked[asked != UNASSIGNED])
-    split = np.where(split == UNASSIGNED, stated, split)
-    drawn = np.unique(
-        unit[labelled & (split == UNASSIGNED)]
-    )  # in the order of their hashes, which is as good as random
-    sides = np.where(np.arange(len(drawn)) < int(share * len(drawn)), Split.HOLDOUT, Split.CALIBRATION)
-    split = np.where(split == UNASSIGNED, _look_up(unit, drawn, sides), split).clip(Split.TRAIN).astype(np.int8)
+    split = _look_up(reports.id_hash, old_id, old_split)
 
-    notes = []
-    if late := np.count_nonzero(labelled & (split == Split.TRAIN)):
-        notes.append(f"{late:,} expert-labelled reports were in train already, and serve for calibration only.")
-    if overruled := np.count_nonzero((asked != UNASSIGNED) & (asked != split)):
-        notes.append(f"{overruled:,} reports keep the split that they, their patient or their text already have.")
-    held_out = split == Split.HOLDOUT
-    if torn := len(np.intersect1d(unit[held_out], unit[~held_out])) if held_out.any() else 0:
-        notes.append(
-            f"{torn:,} patients or texts have reports in and outside the holdout, since earlier runs grouped otherwise."
-        )
-    current = pa.table([id_hash, text_hash, group_hash, split], schema=_SCHEMA)
-    renewed = np.isin(mixed(mixed(old_id, old_text), old_group), mixed(mixed(id_hash, text_hash), group_hash))
-    return FrozenSplit(split, pa.concat_tables([stored.filter(~renewed), current]), notes)
+    def fill(units: Array, splits: Array) -> None:
+        waiting = split == UNASSIGNED
+        split[waiting] = _look_up(unit[waiting], units, splits)
+
+    known, stated = split != UNASSIGNED, reports.asked != UNASSIGNED
+    old_unit = np.where((old_group != 0) & reports.group_hash.any(), old_group, old_text)
+    fill(np.concatenate([old_unit, unit[known]]), np.concatenate([old_split, split[known]]))
+    fill(unit[stated], reports.asked[stated])
+    fill(*_draw(unit[reports.labelled], split[reports.labelled], share))
+    split[split == UNASSIGNED] = Split.TRAIN
+
+    notes = list(_notes(reports, split))
+    if old_group.any() and not reports.group_hash.any() and not known.all():
+        notes.append("Earlier runs kept patients together. Without --group-column, their new reports may be parted.")
+    keys = (reports.id_hash, reports.text_hash, reports.group_hash)
+    renewed = np.isin(reduce(mixed, (old_id, old_text, old_group)), reduce(mixed, keys))
+    return FrozenSplit(
+        split, pa.concat_tables([stored.filter(~renewed), pa.table([*keys, split], schema=_SCHEMA)]), notes
+    )
+
+
+def _draw(unit: Array, split: Array, share: float) -> tuple[Array, Array]:
+    """Sides for the labelled units that have none. Earlier ones count, so labels that trickle in fill both sides."""
+    new, calibration, holdout = (
+        np.unique(unit[split == side]) for side in (UNASSIGNED, Split.CALIBRATION, Split.HOLDOUT)
+    )
+    wanted = int(share * (len(new) + len(calibration) + len(holdout))) - len(holdout)
+    # They come in the order of their hashes, which is as good as random.
+    return new, np.where(np.arange(len(new)) < wanted, Split.HOLDOUT, Split.CALIBRATION)
+
+
+def _notes(reports: Candidates, split: Array) -> Iterator[str]:
+    held_out, stated = split == Split.HOLDOUT, reports.asked != UNASSIGNED
+    torn = np.intersect1d(reports.unit[held_out], reports.unit[~held_out]) if held_out.any() else ()
+    counts = {
+        "Expert-labelled reports that are in train, and so serve for calibration only": np.count_nonzero(
+            reports.labelled & (split == Split.TRAIN)
+        ),
+        "Reports not in the split that the file states, since they, their patient or their text have another": (
+            np.count_nonzero(stated & (reports.asked != split))
+        ),
+        "Reports with no expert label that follow their patient or text into the holdout": np.count_nonzero(
+            held_out & ~stated & ~reports.labelled & np.isin(reports.unit, reports.unit[reports.labelled])
+        ),
+        "Patients or texts both in and outside the holdout, since earlier runs grouped otherwise": len(torn),
+    }
+    return (f"{what}: {count:,}." for what, count in counts.items() if count)

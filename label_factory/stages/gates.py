@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 from data_contracts.manifest import Counts, GateResult, SourceUse
 from data_contracts.policy import Policy
 from label_factory.columns import Array, among, array, codes, whole
+from label_factory.workspace.releases import Release
 
 GATES = {
     "every_report_accounted_for": "Every input report has every target's label, or is in quarantine with a reason.",
@@ -17,6 +18,7 @@ GATES = {
     "budgets_and_caps_hold": "No extractor exceeded its budget, and no tie-break its weight cap.",
     "holdout_is_weightless": "Holdout reports have weight 0, and carry no expert label.",
     "policy_limits_hold": "The shares of quarantined reports and unresolved pairs are within the policy's limits.",
+    "no_target_worse": "If the policy asks, no target is worse than in the parent release on the calibration studies.",
 }
 
 
@@ -91,3 +93,12 @@ def release_gates(
         f"{unresolved:.1%} of pairs unresolved (limit {limits.max_unresolved:.0%}).",
     )
     return results
+
+
+def comparison_gates(draft: Release) -> dict[str, GateResult]:
+    """The gates that need the draft's files. No holdout label is read."""
+    if not draft.manifest.policy.definition["gates"]["no_target_worse"]:
+        return {"no_target_worse": GateResult(passed=True, detail="The policy does not ask for it.")}
+    from label_factory.evaluation.summary import no_target_worse  # which other runs, and the workers, are spared
+
+    return {"no_target_worse": no_target_worse(draft)}

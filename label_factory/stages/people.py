@@ -11,21 +11,11 @@ from data_contracts.policy import Policy
 from data_contracts.states import Split, State, Tier
 from label_factory.columns import Array, array, encoded, listed, named
 from label_factory.experts.calibration import Calibration
+from label_factory.review.decisions import DECISIONS
 from label_factory.stages.labels import SILENT_SCORE, VOTERS, Labels, Reason, soft_targets
 from label_factory.stages.release_tables import Rows
 
 EXPERT_LABELS = pa.schema({"report_id": pa.string(), "target": pa.string(), "label": pa.float64()})
-DECISIONS = pa.schema(
-    {
-        "report_id": pa.string(),
-        "target": pa.string(),
-        "state": pa.string(),
-        "below_threshold": pa.bool_(),
-        "value": pa.int16(),
-        "reviewer": pa.string(),
-        "decision": pa.string(),
-    }
-)
 _REVIEWED_SCORES = np.array([SILENT_SCORE, 0.01, 0.45, 0.95])
 _MILD_SCORE = 0.6
 

@@ -1,0 +1,1 @@
+"""Measuring a release or a model against expert labels, and comparing two of them."""

@@ -1,0 +1,54 @@
+"""Any model's predictions, wide or long, beside the expert labels."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from data_contracts.errors import FactoryError
+from data_contracts.pack import Target
+from label_factory.evaluation.lookup import rows_of
+from label_factory.experts.sheet import KEY, Sheet, some
+from label_factory.intake.tables import numbers
+from label_factory.workspace.companions import request_of
+from label_factory.workspace.releases import Release
+
+THRESHOLD = 0.5
+_VALUE_COLUMNS = ("score", "probability", "prob", "prediction", "pred", "value")
+
+
+def prediction_pairs(path: Path, release: Release, truth: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
+    """The pairs of `truth` that the file has a number for, and notes on the others. Other reports are passed over."""
+    if not path.exists():
+        raise FactoryError(f"There is no file {path}.")
+    targets = {name: Target.model_construct(**own) for name, own in release.manifest.pack.targets.items()}
+    sheet = Sheet.read(path, targets, _VALUE_COLUMNS, request_of(release).reports.id_column)
+    cells = sheet.cells(numbers, rows=sheet.among(pa.array(truth.report_id.unique(), pa.string())))
+    low, high = np.array([targets[name].scale or (0, 1) for name in cells.target]).reshape(-1, 2).T
+    if len(odd := cells[(cells.number < low) | (cells.number > high)]):
+        scale = targets[odd.target.iloc[0]].scale
+        allowed = f"a grade from {scale[0]} to {scale[1]}." if scale else "from 0 to 1. Pass logits through a sigmoid."
+        raise sheet.refusal(odd.iloc[0], f"a prediction is {allowed}")
+    pairs = truth.merge(sheet.one_each(cells)[[*KEY, "number"]], on=KEY)
+    if not len(pairs):
+        raise FactoryError(
+            f"{path} has no prediction for any of the {truth.report_id.nunique():,} expert-labelled reports. "
+            "Ids must match exactly, leading zeros included.",
+            f"One of them is {truth.report_id.iloc[0][:70]!r}.",
+        )
+    languages = rows_of(release, release.path("labels"), pairs.report_id, ["report_id", "language"]).drop_duplicates()
+    number = pairs.pop("number")
+    pairs = pairs.assign(score=number, rank=number, value=number.where(pairs.graded), predicted=number >= THRESHOLD)
+    pairs = pairs.assign(covered=True, answered=True, cross_fitted=False).merge(languages, how="left")
+    return pairs, sheet.notes + _gaps(path.name, truth, pairs, sheet.unused)
+
+
+def _gaps(name: str, truth: pd.DataFrame, pairs: pd.DataFrame, unused: list[str]) -> list[str]:
+    notes = []
+    if lacking := sorted(set(truth.target) - set(pairs.target)):
+        passed_over = f" Its columns that name no target: {some([own[:40] for own in unused])}." if unused else ""
+        notes.append(f"{name} has no predictions for {some(lacking)}.{passed_over}")
+    if missing := int((~truth.target.isin(lacking)).sum()) - len(pairs):
+        notes.append(f"Expert labels that {name} has no prediction for, and that were left out: {missing:,}.")
+    return notes

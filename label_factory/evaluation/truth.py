@@ -1,0 +1,114 @@
+"""The expert labels that a figure is measured against."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from data_contracts.errors import FactoryError, choices
+from label_factory.columns import array, hashes
+from label_factory.evaluation.lookup import rows_of
+from label_factory.experts.sampling import sampling_weights
+from label_factory.experts.sheet import KEY
+from label_factory.review.blind import blind_labels
+from label_factory.workspace.companions import EXPERTS, REPORTS, companion
+from label_factory.workspace.files import read_kept
+from label_factory.workspace.releases import Release
+
+HOLDOUT, CALIBRATION, BLIND, ALL = "holdout", "calibration", "blind", "all"
+BASES = {
+    HOLDOUT: "the holdout",
+    CALIBRATION: "the calibration studies",
+    BLIND: "the blind sample",
+    ALL: "all expert labels",
+}
+_COLUMNS = {"report_id": str, "target": str, "label": float, "inclusion": float, "blind": bool, "split": str}
+
+
+def known_at_release(release: Release) -> pd.DataFrame | None:
+    """The expert labels that the run had, beside the machine's uncalibrated labels."""
+    table = read_kept(release.private / EXPERTS, pa.schema([]))
+    return table.to_pandas() if len(table) else None
+
+
+def units(release: Release, report_ids: pd.Series) -> pd.Series:
+    """A hash of each report's patient or, without one, of its text: what the split keeps together."""
+    reports = rows_of(release, companion(release, REPORTS), report_ids, ["report_id", "group", "text_hash"])
+    group = reports.group.fillna("")
+    unit = np.where(group != "", hashes(pa.array(group, pa.string())), reports.text_hash)
+    return report_ids.map(pd.Series(unit, reports.report_id))
+
+
+def _blind_answers(release: Release) -> pd.DataFrame:
+    """As they stand now, so that a review is measured with no run in between. Only those on this release's texts."""
+    pack = release.manifest.pack
+    answers = blind_labels(release.workspace, pack.name)
+    if not len(answers):
+        return answers.to_pandas()
+    columns = ["report_id", "text_hash", "split"]
+    reports = rows_of(release, companion(release, REPORTS), array(answers, "report_id"), columns)
+    ids = pa.chunked_array([reports.report_id.tolist()], pa.string())
+    own = blind_labels(release.workspace, pack.name, ids, reports.text_hash.to_numpy()).to_pandas()
+    return own[own.target.isin(list(pack.targets))].merge(reports, on="report_id").assign(blind=True)
+
+
+@dataclass(frozen=True)
+class Truth:
+    """Every expert label of a release: those of `--gold` when it was made, and the answers to blind reviews."""
+
+    release: Release
+    labels: pd.DataFrame
+
+    @classmethod
+    def of(cls, release: Release) -> "Truth":
+        known = known_at_release(release)
+        parts = [pd.DataFrame(columns=list(_COLUMNS)), None if known is None else known[~known.blind]]
+        labels = pd.concat([*parts, _blind_answers(release)])[list(_COLUMNS)].astype(_COLUMNS)
+        return cls(release, labels.drop_duplicates(KEY).sort_values(KEY, ignore_index=True))
+
+    def _within(self, basis: str) -> pd.DataFrame:
+        labels = self.labels
+        held_out = labels.split == HOLDOUT
+        chosen = {HOLDOUT: held_out & ~labels.blind, CALIBRATION: ~held_out, BLIND: labels.blind}
+        return labels if basis == ALL else labels[chosen[basis]]
+
+    def has(self, basis: str) -> bool:
+        return len(self._within(basis)) > 0
+
+    def basis(self, wanted: str | None, *preferred: str) -> str:
+        """The wanted basis, or else the first of the preferred ones that has labels."""
+        name = self.release.name
+        if wanted not in (None, *BASES):
+            raise FactoryError(f"'{wanted}' is no set of expert labels. {choices(str(wanted), BASES)}")
+        if not self.has(ALL):
+            companion(self.release, REPORTS)
+            raise FactoryError(
+                f"Release {name} has no expert labels. Run again with --gold FILE, "
+                "or make some with `label-factory review --sample 200 --blind`."
+            )
+        if wanted and not self.has(wanted):
+            others = " or ".join(f"--on {basis}" for basis in BASES if basis != ALL and self.has(basis))
+            raise FactoryError(f"Release {name} has no expert labels in {BASES[wanted]}. Use {others}.")
+        return wanted or next(filter(self.has, (*preferred, ALL)))
+
+    def on(self, basis: str) -> pd.DataFrame:
+        """In the pack's order. Adds `counts_as` (the sampling weight), `unit` (numbered from 0), `graded` and `expert_value`."""
+        labels, targets = self._within(basis), self.release.manifest.pack.targets
+        order = {name: at for at, name in enumerate(targets)}
+        labels = labels.sort_values("target", key=lambda own: own.map(order), kind="stable", ignore_index=True)
+        low, high = np.array([targets[name].get("scale", (np.nan, np.nan)) for name in labels.target]).T
+        return labels.assign(
+            counts_as=sampling_weights(labels),
+            unit=pd.factorize(units(self.release, labels.report_id), sort=True)[0],
+            graded=~np.isnan(low),
+            expert_value=(low + labels.label * (high - low)).round(),
+        )
+
+
+def counted(pairs: pd.DataFrame, basis: str) -> str:
+    blind = int(pairs.blind.sum())
+    answers = "" if not blind else "The answers" if blind == len(pairs) else f"The {blind:,} answers"
+    return f"On {BASES[basis]}: {len(pairs):,} expert labels of {pairs.report_id.nunique():,} reports." + (
+        answers and f" {answers} to blind reviews are weighted by their chance of being drawn."
+    )
