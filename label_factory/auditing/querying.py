@@ -82,7 +82,7 @@ def named_query(query: str) -> Query | None:
 def answer(
     query: str, release: Release, filters: Filters, limit: int | None, with_text: bool
 ) -> Iterator[duckdb.DuckDBPyConnection]:
-    """A cursor on the query's rows, for use inside the block. With text, rows about pairs gain the column `evidence`."""
+    """A cursor on the query's rows, for use inside the block. With text, pairs gain the column `evidence`."""
     named = named_query(query)
     if named and named.needs_report and not filters.report_id:
         raise FactoryError("This query follows one report. Name it with --report ID, and a target with --target.")

@@ -42,19 +42,20 @@ REASONS = {
     "primary_agreed": "The rules decided, and the primary extractor agreed.",
     "second_opinion_confirmed": "The rules' reading was disputed, and the second opinion confirmed it.",
     "second_opinion_overturned": "The rules' reading was disputed, and the second opinion overturned it.",
-    "tie_breaker_confirmed": "The second opinion did not settle the dispute, and the tie-breaker confirmed the rules.",
-    "tie_breaker_overturned": "The second opinion did not settle the dispute, and the tie-breaker overturned the rules.",
+    "tie_breaker_confirmed": "The second opinion settled nothing, and the tie-breaker confirmed the rules.",
+    "tie_breaker_overturned": "The second opinion settled nothing, and the tie-breaker overturned the rules.",
     "rules_conflict": "The report both states and denies the finding, and this policy has no second opinion to ask.",
     "primary_disputed": "The primary extractor disputed the rules, and this policy has no second opinion to ask.",
     "out_of_budget": "The rules' reading was disputed, and the budget ran out before the dispute was settled.",
     "source_failed": "A source that was asked failed, or its answer was rejected. That is never read as silence.",
-    "still_disputed": "The rules' reading was disputed, and no later source confirmed it or was allowed to overturn it.",
+    "still_disputed": "The rules' reading was disputed, and no later source confirmed it or could overturn it.",
 }
 FLAGS = {
     "doubtful_language": "its language is in doubt, so it was read in every likely one",
     "no_findings": "it has no findings that the pack knows",
     "other_exam": "it seems to be about another kind of examination",
 }
+_NO_VOTE = {"abstained": "Abstains", "rejected": "Its answer was rejected", "failed": "Failed"}
 
 
 def spaced(code: str) -> str:
@@ -79,9 +80,7 @@ def says(vote: Mapping[str, Any]) -> str:
     details = "" if vote["confidence"] is None else f" (score {vote['confidence']:.2f})"
     details += f": {spaced(reason)}" if reason else ""
     if status != "voted":
-        return {"abstained": "Abstains", "rejected": "Its answer was rejected", "failed": "Failed"}[
-            status
-        ] + f"{details}."
+        return f"{_NO_VOTE[status]}{details}."
     read = reading(vote["state"], vote["below_threshold"], vote["value"], vote["side"])
     if vote["role"] == "rules":
         return f"Votes {read}: {FUNCTIONS.get(vote['source'], spaced(vote['source']))}."

@@ -39,8 +39,8 @@ def main(options: argparse.Namespace) -> None:
     sample = Path(options.workspace).expanduser() / "sample.csv"
     if sample.exists() and sample.read_bytes() != KNEE_SAMPLE.read_bytes():
         raise FactoryError(
-            f"{sample} is not the bundled sample, and the demo will not overwrite it. Move it, use another --workspace, "
-            f"or label it with `label-factory run {shlex.quote(str(sample))} --pack knee_mri`."
+            f"{sample} is not the bundled sample, and the demo will not overwrite it. Move it, "
+            f"use another --workspace, or label it with `label-factory run {shlex.quote(str(sample))} --pack knee_mri`."
         )
     Workspace.create(options.workspace)
     with replacing(sample) as temporary:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rich.console import Console
 from rich.text import Text
@@ -51,7 +52,7 @@ def marked(text: str, start: int, end: int, votes: list[Vote]) -> Text:
     edges = {at + step for own in letters.values() for at in own for step in (0, 1) if at + 2 * step - 1 not in own}
     cuts = sorted({start, end, *(edge for edge in edges if start < edge < end)})
     made = Text()
-    for first, last in zip(cuts, cuts[1:], strict=False):
+    for first, last in pairwise(cuts):
         kinds = [kind for kind, own in letters.items() if first in own]
         opening = "".join(_MARKS[kind][0] for kind in kinds if first == start or first - 1 not in letters[kind])
         closing = "".join(_MARKS[kind][1] for kind in reversed(kinds) if last == end or last not in letters[kind])

@@ -38,6 +38,8 @@ def main(options: argparse.Namespace) -> None:
     if options.targets:
         given["targets"] = [name for listed in options.targets for name in listed.split(",") if name]
     export = export_release(**given)
-    lines = [f"Wrote {export.reports:,} reports × {len(export.targets)} targets to {export.path}"]
+    counts = ((export.reports, "report"), (len(export.targets), "target"))
+    size = " × ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)
+    lines = [f"Wrote {size} to {export.path}"]
     lines += [f"Their weights are in {path}" for path in export.paths[1:]]
     print(printable("\n".join([*lines, *export.notes])))

@@ -10,6 +10,8 @@ from label_factory.dagster_front.failures import StepFailure, guarded
 from label_factory.dagster_front.metadata import counted, markdown_table, source_metadata
 from label_factory.extractors.base import digest
 from label_factory.release_writer import GateError, write_release
+from label_factory.report.page import REPORT, plots
+from label_factory.report.svg import markdown_image
 from label_factory.running import Run
 from label_factory.stages.gates import GATES
 from label_factory.stages.tallies import Tally
@@ -160,12 +162,14 @@ def release(run: ThisRun) -> Iterator[dg.MaterializeResult | dg.AssetCheckResult
         yield from _checks(failure.error.gates if isinstance(failure.error, GateError) else {})
         raise
     manifest = published.manifest
-    metadata = {
+    metadata: dict[str, Any] = {
         "name": published.name,
         "folder": dg.MetadataValue.path(published.folder),
         "content hash": manifest.content_hash,
         "parent": manifest.parent or "none",
+        "report": dg.MetadataValue.path(published.folder / REPORT),
     }
+    metadata |= {title: dg.MetadataValue.md(markdown_image(title, svg)) for title, svg in plots(manifest).items()}
     yield described(metadata, manifest.content_hash)
     yield from _checks(manifest.gates)
 

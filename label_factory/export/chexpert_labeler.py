@@ -1,6 +1,5 @@
 """A stand-in for the CheXpert labeler: its input file, its sections, and its output file."""
 
-import csv
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
@@ -12,13 +11,10 @@ import pyarrow as pa
 from data_contracts.errors import FactoryError, choices
 from data_contracts.states import Section, State
 from label_factory.api import label
+from label_factory.export.chexpert_input import is_header, reports_in
 from label_factory.export.chexpert_layout import chexpert_cells
 from label_factory.export.destination import checked_destination
 from label_factory.export.writers import write_csv
-from label_factory.intake.decoding import open_text
-from label_factory.intake.delimited import MAX_CELL_CHARACTERS
-from label_factory.intake.formats import errors_in
-from label_factory.intake.rows import Source
 from label_factory.stages.reports import MAX_CHARACTERS
 from label_factory.workspace.files import replacing
 from labeling_functions.catalog import LoadedPack, load_pack
@@ -46,7 +42,7 @@ def label_chexpert(
     outcomes: Counter[str] = Counter()
 
     def tables() -> Iterator[pa.Table]:
-        reports = _reports(Source(Path(reports_path), encoding, [], False, []))
+        reports = reports_in(Path(reports_path), encoding)
         while (texts := list(islice(reports, _BLOCK_REPORTS))) or not outcomes:
             if not texts:
                 raise FactoryError(f"{reports_path} holds no reports.")
@@ -55,6 +51,8 @@ def label_chexpert(
             labels = label(wanted, PACK, policy)
             for reason, text, read in zip(labels.reason[:: len(pack.targets)].tolist(), texts, wanted, strict=True):
                 cause = reason.partition("quarantined: ")[2]
+                if not outcomes and is_header(text):
+                    cause = "a header, which keeps its row; the file should have none"
                 outcomes["none of the sections" if text and not read else _without_row(cause) or "read"] += 1
             state = labels.state.map(dict(zip(State.names(), range(len(State)), strict=True))).to_numpy(np.int8)
             cells = chexpert_cells(state.reshape(len(texts), -1), pack.targets)
@@ -69,30 +67,6 @@ def label_chexpert(
 def _without_row(cause: str) -> str:
     """Such a cause counts its rows from the start of a block, and only bytes that do not decode can give one here."""
     return "not decodable; try --encoding" if cause.startswith("row ") else cause
-
-
-def _reports(source: Source) -> Iterator[str]:
-    """One column with no header. Rows stand for ids here, so an empty one is kept, except after the last report."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))
-    number = empty_lines = 0
-    with errors_in(source.path), open_text(source) as file:
-        try:
-            for number, row in enumerate(csv.reader(file, strict=True), 1):
-                if any(row[1:]):
-                    raise FactoryError(
-                        f"Row {number} has {len(row)} cells. The file must have one column and no header, with "
-                        "double quotes around each report that holds a comma or a line break."
-                    )
-                if row:
-                    yield from [*[""] * empty_lines, row[0]]
-                empty_lines = 0 if row else empty_lines + 1
-        except csv.Error:
-            raise FactoryError(
-                f"Row {number + 1}: a quoted report is not closed, or text follows its closing quote. "
-                'Close the quote, and write a quote inside a report as "".'
-            ) from None
-        except UnicodeError:
-            raise FactoryError("The file cannot be decoded. Name its encoding with --encoding.") from None
 
 
 def _sections(names: Iterable[str], pack: LoadedPack) -> set[int]:
@@ -114,8 +88,10 @@ def _extract(text: str, sections: set[int], pack: LoadedPack) -> str:
     """The report's wanted sections; all of it if none is named."""
     if not sections or len(text) > MAX_CHARACTERS:
         return text
-    parts, end = [], 0
-    for section, run in groupby(reader_for(pack).splitter.split(text), lambda statement: statement.section):
+    reader, parts, end = reader_for(pack), [], 0
+    if not (languages := reader.identifier.of_report(text).languages):
+        return text  # a few words cut from a foreign report could pass for one of our languages
+    for section, run in groupby(reader.splitters[languages[0]].split(text), lambda statement: statement.section):
         statements = list(run)
         if section in sections:
             # With its heading an impression still outranks the findings, but a history would cast no vote.

@@ -19,6 +19,7 @@ from label_factory.export.folds import NO_FOLD, assign_folds
 from label_factory.export.grid import Grid, Silence, chosen_targets, weight_of_silence
 from label_factory.export.layouts import Sheet, column_names
 from label_factory.export.locations import Locations, location_names
+from label_factory.export.one_class import LISTED, refuse_one_class
 from label_factory.export.roster import Roster
 from label_factory.export.sharing import Disguise
 from label_factory.export.writers import Blocks, write_csv, write_npz, write_parquet
@@ -43,7 +44,6 @@ _OTHER_KINDS = ("npy", "xlsx", "tsv", "json", "jsonl", "gz", "zip")
 # In the other formats silence is a value of its own, which their users read as negative.
 _SOFT_TARGETS = (*_KINDS, "rsna")
 _BLOCK_CELLS = 1_000_000
-_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,6 @@ def export_release(
         location_names(found)
         if folds is not None and kind != "npz":
             raise FactoryError("The table of locations has no folds. Write it as .npz, or export the folds apart.")
-    if silence == "mask" and layout in _SOFT_TARGETS:
-        _refuse_one_class(found, chosen)
     words = [found.name, layout * (layout not in _KINDS), silence, f"{folds}folds" * bool(folds), "shared" * share]
     path = _destination(found, out, f"{'-'.join(filter(None, words))}.{kind}")
 
@@ -94,6 +92,8 @@ def export_release(
     grid = Grid.read(found, disguise.real if disguise else Roster.of(found), weight)
     fold = None if folds is None else assign_folds(grid, folds)
     grid = grid.only(chosen)
+    if silence == "mask" and layout in _SOFT_TARGETS:
+        refuse_one_class(grid, found.manifest.counts.targets)
     locations = Locations.read(found, grid) if layout == "locations" else None
     if disguise:
         grid = replace(grid, roster=disguise.shown)
@@ -150,25 +150,6 @@ def _inputs(release: Release) -> list[str]:
     return [own for own in (request.get("reports", {}).get("path"), request.get("gold")) if own]
 
 
-def _refuse_one_class(release: Release, targets: list[str]) -> None:
-    counts = release.manifest.counts.targets
-    refused = [name for name in targets if counts[name].nearly_one_class]
-    if not refused:
-        return
-    lines = [
-        f"Nothing was written: with silence masked, {len(refused)} of {len(targets)} targets are nearly one class."
-    ]
-    for name in sorted(refused, key=lambda name: -counts[name].present)[:_LISTED]:
-        own = counts[name]
-        lines.append(f"  {name}: {own.present:,} present, {own.absent:,} absent, {own.not_mentioned:,} silent")
-    if len(refused) > _LISTED:
-        lines.append(f"  and {len(refused) - _LISTED} more")
-    lines.append("A model cannot learn a target from one class. To train silent pairs at a low weight: --silence soft")
-    if others := [name for name in targets if name not in refused]:
-        lines.append(f"To export only the others, masked: --targets {' '.join(others)}")
-    raise FactoryError("\n".join(lines))
-
-
 def _writers(
     path: Path, layout: str, kind: str, sheet: Sheet, locations: Locations | None
 ) -> dict[Path, Callable[[Path], None]]:
@@ -207,6 +188,6 @@ def _notes(grid: Grid, folds: np.ndarray | None, silent_weight: float) -> list[s
             f"{len(sizes)} folds of {sizes.min():,} to {sizes.max():,} reports, with {together} kept together."
         )
     if lacking := [name for name, top in zip(grid.targets, grid.soft.max(axis=0), strict=True) if top < 0.5]:
-        more = f" and {len(lacking) - _LISTED} more" if len(lacking) > _LISTED else ""
-        notes.append(f"No positive to learn from: {', '.join(lacking[:_LISTED])}{more}.")
+        more = f" and {len(lacking) - LISTED} more" if len(lacking) > LISTED else ""
+        notes.append(f"No positive to learn from: {', '.join(lacking[:LISTED])}{more}.")
     return notes

@@ -80,8 +80,8 @@ class Sheet:
 
     def arrays(self) -> dict[str, Array]:
         """The fields of `Arrays`, as a NumPy file can hold them."""
-        fields = vars(Arrays.of(self.grid, self.folds)) | {"target_names": np.array(self.grid.targets)}
-        fields |= {f"{name}_value": grades for name, grades in fields.pop("values").items()}
+        fields = vars(Arrays.of(self.grid, self.folds)) | {"target_names": np.array(self.grid.targets), "values": None}
+        fields |= {f"{name}_value": grades for name, grades in self.grid.values.items()}
         if (groups := fields["groups"]) is not None:
             fields["groups"] = np.where(pd.isna(groups), "", groups)
         return {name: values for name, values in fields.items() if values is not None}

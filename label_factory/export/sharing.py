@@ -23,6 +23,7 @@ from label_factory.export.finding import is_alone
 from label_factory.export.pseudonyms import Pseudonyms
 from label_factory.export.roster import Roster, batches
 from label_factory.export.writers import write_csv
+from label_factory.report.page import write_shared_report
 from label_factory.workspace.companions import REPORTS, companion
 from label_factory.workspace.files import TEMPORARY, file_hash, replacing
 from label_factory.workspace.releases import MANIFEST, Release, sealed
@@ -45,7 +46,7 @@ class Disguise:
         self._release = release
         self._pseudonyms = Pseudonyms(release.workspace)
         real = Roster.of(release)
-        shown = self._pseudonyms.roster(real)
+        shown = _disguised(real, self._pseudonyms)
         order = pc.sort_indices(pa.array(shown.ids, pa.string())).to_numpy()
         self.real, self.shown = real.take(order), shown.take(order)
 
@@ -69,8 +70,10 @@ class Disguise:
             for name in RELEASE_TABLES:
                 self._write_table(name, draft / f"{name}.parquet", Path(scratch, "sorting"))
             pq.write_table(self._reports(), draft / REPORTS)
+            manifest = self._manifest()
+            write_shared_report(draft, manifest)
             files = {path.name: file_hash(path) for path in sorted(draft.iterdir())}
-            (draft / MANIFEST).write_bytes(sealed(self._manifest().model_copy(update={"files": files})))
+            (draft / MANIFEST).write_bytes(sealed(manifest.model_copy(update={"files": files})))
             draft.rename(folder)
 
     def _reports(self) -> pa.Table:
@@ -138,6 +141,17 @@ class Disguise:
             state={name: keyed(digest) for name, digest in own.state.items()},
             counts=own.counts.model_copy(update={"quarantine": dict(quarantine)}),
         )
+
+
+def _disguised(roster: Roster, pseudonyms: Pseudonyms) -> Roster:
+    """The same reports in the same order, as a partner may see them. A missing patient stays missing."""
+    ids = np.array([pseudonyms.one(own, "R") for own in roster.ids], object)
+    groups, texts = roster.groups, roster.text_hash
+    if groups is not None:
+        groups = np.array([None if own is None else pseudonyms.one(own, "P") for own in groups], object)
+    if texts is not None:
+        texts = np.frombuffer(b"".join(pseudonyms.digest(str(own), "text", 8) for own in texts.tolist()), "<u8")
+    return Roster(ids, roster.split, groups, texts)
 
 
 def _kept(settings: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
