@@ -1,0 +1,31 @@
+"""Writing predictions and figures as files."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from data_contracts.errors import FactoryError
+from label_factory.export.cells import text_cell
+from label_factory.export.destination import checked_destination
+from label_factory.workspace.files import replacing
+
+_SUFFIXES = (".csv", ".parquet")
+
+
+def checked_file(out: str | Path, inputs: list[str | Path]) -> Path:
+    if Path(out).suffix.lower() not in _SUFFIXES:
+        raise FactoryError(f"{out} must end in {' or '.join(_SUFFIXES)}. Name another file with --out.")
+    return checked_destination(out, inputs)
+
+
+def write_table(table: pd.DataFrame, path: Path) -> None:
+    """In a CSV file, text that a spreadsheet would run gets an apostrophe in front. Parquet keeps it as it is."""
+    with replacing(path) as temporary:
+        if path.suffix.lower() == ".parquet":
+            table.to_parquet(temporary, index=False)
+            return
+        safe = table.rename(columns=text_cell)
+        for at, kind in enumerate(table.dtypes):
+            if not pd.api.types.is_numeric_dtype(kind):
+                safe.isetitem(at, safe.iloc[:, at].map(text_cell, na_action="ignore"))
+        safe.to_csv(temporary, index=False, float_format="%.9g", lineterminator="\r\n")
