@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from data_contracts.manifest import SourceUse
 from data_contracts.policy import ROLES, Role
-from label_factory.columns import Array, array, hashes, mixed
+from label_factory.columns import Array, array, hashes, listed, mixed
 from label_factory.extractors.answer_store import AnswerStore
 from label_factory.extractors.base import Extractor, Setting, Spread, Status, digest, start_extractor
 from label_factory.extractors.sample import Sample, example_sample
@@ -47,14 +47,20 @@ class Resources:
     answers: Callable[[], AnswerStore] = AnswerStore
     sample: Callable[[], Sample] | None = None
     fitted: Path | None = None
+    dry: bool = False
 
 
 def _work(plan: Plan, task: Callable[[Shard], Result], part: Part) -> Result:
     return task(Shard(plan, *part))
 
 
-def _queue(role: Role, shard: Shard) -> pa.Table:
-    return shard.candidates(role)
+def _queue(role: Role, measure: Callable[[str], int] | None, shard: Shard) -> pa.Table:
+    queue = shard.candidates(role)
+    if measure is None:
+        return queue
+    rows, of_pair = np.unique(array(queue, "pair") // len(shard.pack.targets), return_inverse=True)
+    sizes = np.array([measure(text) for text in listed(shard.texts.take(rows), "text")], np.int64)
+    return queue.append_column("size", pa.array(sizes[of_pair]))
 
 
 def _scanned(shard: Shard) -> Array:
@@ -70,17 +76,17 @@ class Cascade:
         self.parts: list[Part] = []
         self.plan = Plan(pack.source, policy.spec, reading_keys(pack))
         self.used: dict[Role, SourceUse] = {}
-        self._resources = resources
+        self.resources = resources
         self.extractors: dict[Role, Extractor] = {
             role: start_extractor(source, self._setting(role)) for role in ROLES if (source := policy.spec.source(role))
         }
 
     @cached_property
     def _answers(self) -> AnswerStore:
-        return self._resources.answers()
+        return self.resources.answers()
 
     def _setting(self, role: Role) -> Setting:
-        given = self._resources
+        given = self.resources
         sample = given.sample or partial(example_sample, self.pack)
         return Setting(
             role,
@@ -91,6 +97,7 @@ class Cascade:
             given.fitted,
             given.over_cases,
             given.progress.within,
+            given.dry,
         )
 
     def each(
@@ -98,9 +105,9 @@ class Cascade:
     ) -> Iterator[Result]:
         """A task's result for each shard, in order. A named step gets a progress bar."""
         parts = self.parts if parts is None else parts
-        progress = self._resources.progress if step else Progress()
+        progress = self.resources.progress if step else Progress()
         progress.start(step or "", sum(len(members) for _, members in parts))
-        results = self._resources.over_shards(partial(_work, self.plan, task), parts)
+        results = self.resources.over_shards(partial(_work, self.plan, task), parts)
         for (_, members), result in zip(parts, results, strict=True):
             progress.advance(len(members))
             yield result
@@ -108,13 +115,15 @@ class Cascade:
     def allot(self, role: Role, all_pairs: int) -> tuple[list[pa.Table], int]:
         """Each shard's pairs that get a place in the role's budget, and how many wanted one."""
         extractor = self.extractors[role]
-        queues = list(self.each(None, partial(_queue, role)))
+        queues = list(self.each(None, partial(_queue, role, extractor.measure())))
         queue = pa.concat_tables(queues)
-        order = np.argsort(array(queue, "place"), kind="stable")[: extractor.source.budget.allows(all_pairs)]
+        # A primary that cannot have every pair gets whole reports.
+        place = array(queue, "report" if role == "primary" else "place")
+        order = np.argsort(place, kind="stable")[: extractor.source.budget.allows(all_pairs)]
         front = queue.take(order)
         front = front.append_column("target", pa.array(array(front, "pair") % len(self.pack.targets)))
         chosen = np.zeros(len(queue), bool)
-        chosen[order[: extractor.affordable(front)]] = True
+        chosen[order[extractor.allot(front)]] = True
         own = np.split(chosen, np.cumsum([len(each) for each in queues])[:-1])
         return [each.filter(mask) for each, mask in zip(queues, own, strict=True)], len(queue)
 
@@ -122,7 +131,7 @@ class Cascade:
         """Gets the role's opinions into every shard. Roles must be asked in their order."""
         if (extractor := self.extractors.get(role)) is None:
             return None
-        voters = self.plan.voters | {role: Voter(role, extractor.source.extractor, extractor.version)}
+        voters = self.plan.voters | {role: Voter(role, extractor.name, extractor.version)}
         keys = self.plan.keys | {role: digest(self.plan.keys["rule_votes"], extractor.version)}
         budget = extractor.source.budget.allows(all_pairs)
         if role == "primary" and budget >= all_pairs and (scanner := extractor.scanner()):
@@ -146,17 +155,21 @@ class Cascade:
         return self.used[role]
 
     def _put_answers(self, role: Role, allotted: list[pa.Table], key: str) -> Array:
-        progress, statuses = self._resources.progress, np.zeros(len(Status), int)
+        progress, statuses = self.resources.progress, np.zeros(len(Status), int)
         progress.start(role, sum(map(len, allotted)))
-        for (storage, members), own in zip(self.parts, allotted, strict=True):
-            answers = (
-                self.extractors[role].answer(Shard(self.plan, storage, members).questions(own)) if len(own) else []
-            )
+        work = list(zip(self.parts, allotted, strict=True))
+        questions = (Shard(self.plan, *part).questions(own) if len(own) else [] for part, own in work)
+        for ((storage, _), own), answers in zip(work, self.extractors[role].answer_shards(questions), strict=True):
             table = opinion_table(array(own, "pair"), answers)
             storage.put(role, key, table)
             statuses += np.bincount(array(table, "status"), minlength=len(Status))
             progress.advance(len(own))
         return statuses
+
+    @property
+    def state(self) -> dict[str, str]:
+        """For the manifest: the stored answers that the labels rest on."""
+        return {f"{role}_answers": own for role, each in self.extractors.items() if (own := each.state())}
 
     def close(self) -> None:
         if self.extractors:

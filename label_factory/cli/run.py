@@ -3,6 +3,7 @@
 import argparse
 import gc
 
+from label_factory.cli.forecast import print_forecast
 from label_factory.cli.progress_bars import ProgressBars
 from label_factory.cli.summary import print_summary
 from label_factory.cli.terminal import add_workspace
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", metavar="RELEASE", help="default: the next of v1, v2, ...")
     parser.add_argument("--gold", metavar="FILE", help="expert labels, wide or long; it may be the reports file")
     parser.add_argument("--refit", action="store_true", help="fit the primary extractor anew on this input")
+    parser.add_argument("--dry-run", action="store_true", help="show what would go to an LLM, and at what cost")
     parser.add_argument("--workers", type=positive, metavar="N", help="processes to use (default: all cores)")
     parser.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler whose workers see the workspace")
     file = parser.add_argument_group("reading the file")
@@ -54,5 +56,13 @@ def publish(request: RunRequest) -> Release:
 
 
 def main(options: argparse.Namespace) -> None:
-    given = {name: value for name, value in vars(options).items() if name not in ("command", "main")}
-    print_summary(publish(RunRequest.of(**given)), options.workspace)
+    given = {name: value for name, value in vars(options).items() if name not in ("command", "main", "dry_run")}
+    request = RunRequest.of(**given)
+    if options.dry_run:
+        from label_factory.dry_run import dry_run
+
+        with ProgressBars() as progress:
+            forecast = dry_run(request, progress)
+        print_forecast(forecast)
+    else:
+        print_summary(publish(request), options.workspace)

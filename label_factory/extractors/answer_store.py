@@ -3,9 +3,12 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from data_contracts.errors import FactoryError
 
 FORMAT = 1
 
@@ -14,31 +17,65 @@ class AnswerStore:
     """JSON values by key, safe across threads. Without a path it lasts as long as the object."""
 
     def __init__(self, path: Path | None = None) -> None:
+        self.path = path
         self._lock = threading.Lock()
-        try:
-            self._open(path)
-        except sqlite3.DatabaseError:
-            assert path
-            path.replace(path.with_suffix(".damaged"))
-            self._open(path)
+        with self._using():
+            try:
+                self._open()
+            except sqlite3.OperationalError:  # a full disk or a lock, which says nothing against the file
+                raise
+            except sqlite3.DatabaseError:
+                assert path
+                self._database.close()
+                path.replace(path.with_suffix(".damaged"))
+                self._open()
 
-    def _open(self, path: Path | None) -> None:
-        self._database = sqlite3.connect(path or ":memory:", check_same_thread=False)
-        self._database.execute(f"create table if not exists answers_v{FORMAT} (key text primary key, answer text)")
+    def _open(self) -> None:
+        self._database = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
+        (found,) = self._database.execute("pragma user_version").fetchone()
+        if found > FORMAT:
+            raise FactoryError(
+                f"{self.path} has format {found}, and this version reads up to {FORMAT}. Upgrade label-factory."
+            )
+        if not found:
+            self._database.execute("create table if not exists answers (key text primary key, answer text)")
+            self._database.execute(f"pragma user_version = {FORMAT}")
         if self._database.execute("pragma quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError
 
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except sqlite3.OperationalError as error:
+                raise FactoryError(
+                    f"Cannot use {self.path}: {error}. Nothing was published, and finished work is kept. "
+                    "Check that the disk is not full and that no other program holds the file, and run again."
+                ) from None
+
     def get(self, keys: Iterable[str]) -> dict[str, Any]:
         """The answers that are stored for any of the keys."""
-        query = f"select key, answer from answers_v{FORMAT} where key in (select value from json_each(?))"
-        with self._lock:
+        query = "select key, answer from answers where key in (select value from json_each(?))"
+        with self._using():
             return {key: json.loads(answer) for key, answer in self._database.execute(query, [json.dumps(list(keys))])}
+
+    def holds(self, prefix: str) -> bool:
+        """Whether any key starts so."""
+        query = "select 1 from answers where key >= ?1 and key < ?1 || '~' limit 1"
+        with self._using():
+            return self._database.execute(query, [prefix]).fetchone() is not None
 
     def put(self, answers: Mapping[str, Any]) -> None:
         """They are on disk when this returns."""
         rows = [(key, json.dumps(answer)) for key, answer in answers.items()]
-        with self._lock, self._database:
-            self._database.executemany(f"insert or replace into answers_v{FORMAT} values (?, ?)", rows)
+        with self._using(), self._database:
+            self._database.executemany("insert or replace into answers values (?, ?)", rows)
+
+    def forget(self, keys: Iterable[str]) -> None:
+        with self._using(), self._database:
+            self._database.executemany("delete from answers where key = ?", [(key,) for key in keys])
 
     def close(self) -> None:
-        self._database.close()
+        with self._lock:
+            self._database.close()

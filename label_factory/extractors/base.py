@@ -8,11 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from data_contracts.policy import Role
 from data_contracts.sources import Source
 from data_contracts.states import Named
+from label_factory.columns import Array
 from label_factory.extractors.answer_store import AnswerStore
 from label_factory.extractors.sample import Sample
 from labeling_functions.catalog import LoadedPack
@@ -89,7 +91,7 @@ class Setting:
 
     `sample` gives the rule-labelled statements to learn from, and `fitted` is a private folder, kept beside them, for
     what is learnt (None without a workspace). `spread` maps a function over chunks of work, on a cluster if there is
-    one. `advance` counts answered pairs for the progress bar.
+    one. `advance` counts answered pairs for the progress bar. In a `dry` run, nothing may be sent to a server.
     """
 
     role: Role
@@ -100,6 +102,7 @@ class Setting:
     fitted: Path | None = None
     spread: Spread = map
     advance: Callable[[int], None] = lambda _: None
+    dry: bool = False
 
 
 class Extractor(ABC):
@@ -110,6 +113,11 @@ class Extractor(ABC):
         self.setting = setting
 
     @property
+    def name(self) -> str:
+        """What its votes are called in a release."""
+        return self.source.extractor
+
+    @property
     @abstractmethod
     def version(self) -> str:
         """A hash of everything that its answers depend on, besides the question."""
@@ -118,13 +126,24 @@ class Extractor(ABC):
     def answer(self, questions: Sequence[Question]) -> list[Answer]:
         """One answer for each question. It is called once for each shard, and a report's questions stand together."""
 
+    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Iterator[list[Answer]]:
+        """Each shard's answers, in order. An extractor that waits on a server reads ahead, to keep it busy."""
+        return (self.answer(questions) if questions else [] for questions in shards)
+
     def scanner(self) -> "Scanner | None":
         """A faster way to be the primary, for an extractor that can score a whole shard at once."""
         return None
 
-    def affordable(self, queue: pa.Table) -> int:
-        """How many of the queued pairs fit any budget of its own. The queue has `report`, `target` and `characters`."""
-        return len(queue)
+    def measure(self) -> Callable[[str], int] | None:
+        """A function, light to pickle, that gives a report's `size` for `allot`."""
+        return None
+
+    def allot(self, queue: pa.Table) -> Array:
+        """Which pairs fit any budget of its own. It is called once, with the whole corpus's queue, most urgent first.
+
+        The queue has `report`, `target`, `characters` and, if the extractor measures reports, `size`.
+        """
+        return np.ones(len(queue), bool)
 
     def seconds_a_pair(self) -> float:
         """Roughly, on one core, for the estimate that a long run prints."""
@@ -133,6 +152,10 @@ class Extractor(ABC):
     def usage(self) -> dict[str, Any]:
         """What it used, for the manifest: calls, tokens, the model's name."""
         return {}
+
+    def state(self) -> str | None:
+        """A hash of the stored answers that it used, if asking again might give others."""
+        return None
 
 
 class Scanner(ABC):

@@ -19,29 +19,47 @@ _TIE_BITS = 53
 
 @dataclass(frozen=True)
 class Disputes:
-    """One entry for each pair. `challenge` is the state that is put against the rules' own."""
+    """One entry for each pair. `challenge` is the state that is put against the rules' own, with its `grade`.
+
+    An `exact` challenge names one state, and any other only a side. A `worded` one points at words in the report.
+    """
 
     open: Array
     challenge: Array
     by_primary: Array
+    grade: Array
+    exact: Array
+    worded: Array
 
     @classmethod
     def between(cls, rules: Verdicts, primary: Opinions) -> "Disputes":
-        differs = primary.voted & ~primary.backs(rules.state)
+        differs = primary.voted & ~(primary.backs(rules.state) & primary.allows(rules.value))
         # Finding nothing is no argument against a denial. Nor is a bare score against a hedge, or against evidence
         # that the rules saw and set aside, since it cannot tell "possible" or "history of" from "there".
         differs &= ~((rules.state == State.ABSENT) & (primary.state == State.NOT_MENTIONED))
         beyond_a_score = (rules.state == State.UNCERTAIN) | ((rules.state == State.NOT_MENTIONED) & rules.set_aside)
         differs &= primary.exact | ~beyond_a_score
-        return cls(differs | rules.conflict, np.where(differs, primary.state, State.ABSENT), differs)
+        return cls(
+            open=differs | rules.conflict,
+            challenge=np.where(differs, primary.state, State.ABSENT),
+            by_primary=differs,
+            grade=np.where(differs, primary.value, -1),
+            exact=primary.exact | ~differs,
+            worded=(primary.end > primary.start) | ~differs,
+        )
 
     def settled_by(self, opinion: Opinions, rules: Verdicts, may_overturn: Overturning) -> tuple[Array, Array]:
         """The pairs where a later source confirms the rules, and those where it overturns them."""
-        confirms = self.open & opinion.backs(rules.state)
-        overturns = self.open & ~confirms & opinion.backs(self.challenge)
+        there, challenged_there = opinion.state > State.ABSENT, self.challenge > State.ABSENT
+        # Against a claim that the finding is there, a denial and silence are on one side.
+        not_there = opinion.voted & ~there & (rules.state <= State.ABSENT) & challenged_there
+        confirms = self.open & ((opinion.backs(rules.state) & opinion.allows(rules.value)) | not_there)
+        same_side = opinion.voted & ~self.exact & (there == challenged_there)
+        overturns = self.open & ~confirms & (opinion.backs(self.challenge) | same_side) & opinion.allows(self.grade)
         overturns &= (may_overturn == "always") | ((may_overturn == "to_present") & (opinion.state == State.PRESENT))
         # Every label needs words that it rests on, and only a denial in those words removes what a rule asserted.
-        overturns &= (opinion.state == State.NOT_MENTIONED) | (opinion.end > opinion.start)
+        worded = (opinion.end > opinion.start) | (self.worded & (opinion.state == self.challenge))
+        overturns &= (opinion.state == State.NOT_MENTIONED) | worded
         overturns &= opinion.exact | (opinion.state != State.NOT_MENTIONED)
         return confirms, overturns
 

@@ -65,3 +65,7 @@ class Opinions:
         """A source that only tells "there" from "not there" backs both states on its side."""
         same_side = (self.state > State.ABSENT) == (state > State.ABSENT)
         return self.voted & np.where(self.exact, self.state == state, same_side)
+
+    def allows(self, grade: Array) -> Array:
+        """Whether it names no other grade of an ordinal target."""
+        return (self.value < 0) | (grade < 0) | (self.value == grade)
