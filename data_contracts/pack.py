@@ -16,7 +16,7 @@ Reading = Literal[CueReading, "mild", "not_mentioned"]
 ScaleWord = Literal[
     "score", "filler", "link", "range", "out_of", "no_grade", "unit", "other_measure", "earlier", "contrast", "now",
     "current", "denied", "defines", "usually", "above", "level", "below", "between", "far", "multiple", "not", "gap",
-    "recalled", "ignore",
+    "measure", "recalled", "ignore",
 ]  # fmt: skip
 
 # The finding, and its traits, that the engine makes of "uptake above the liver" for a pack that declares them.

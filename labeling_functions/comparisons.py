@@ -50,12 +50,13 @@ def _all(marked: Marked, references: list[str]) -> Iterator[Comparison]:
         at = start - 1
         while at > start - _GAP and marked.has(at, "gap") and not marked.has(at, *_RELATIONS):
             at -= 1
-        clause = _clause(marked, start)
+        clause = clause_around(marked, start)
         if marked.has(at, *_RELATIONS):
             first = marked.phrase_start[at]
             relation = _relation(marked, first, at, max(clause[0], last.end if last else 0))
             if relation and not clause[0] <= subject < first:
-                yield (last := Comparison(first, end, relation, reference, clause, _earlier(marked, first, end, last)))
+                earlier = earlier_word(marked, first, end, last.end if last else 0)
+                yield (last := Comparison(first, end, relation, reference, clause, earlier))
         elif last and at - last.end <= 2 and (marked.has(at, "range", "not") or marked.word(at) == "/"):
             relation = "below" if marked.has(last.start, "between") or marked.has(at, "not") else last.relation
             yield (last := last._replace(end=end, reference=reference, relation=relation))
@@ -82,7 +83,7 @@ def _relation(marked: Marked, first: int, last: int, start: int) -> str | None:
     return "above" if marked.has(last, "between") else "level" if marked.has(last, "level") else "below"
 
 
-def _clause(marked: Marked, position: int) -> tuple[int, int]:
+def clause_around(marked: Marked, position: int) -> tuple[int, int]:
     start = end = position
     while start > max(0, position - _LEAD) and marked.words[start - 1] != ";":
         start -= 1
@@ -91,10 +92,10 @@ def _clause(marked: Marked, position: int) -> tuple[int, int]:
     return start, end
 
 
-def _earlier(marked: Marked, first: int, end: int, last: Comparison | None) -> int:
-    """The position of the word that puts the comparison in the past, or -1."""
+def earlier_word(marked: Marked, first: int, end: int, limit: int) -> int:
+    """The position of the word that puts these words in the past, or -1. It is not before `limit`."""
     start = first
-    while start > max(last.end if last else 0, first - _LEAD) and marked.words[start - 1] not in BREAKS:
+    while start > max(limit, first - _LEAD) and marked.words[start - 1] not in BREAKS:
         start -= 1
     past = marked.last(start, first, "earlier")
     if past > marked.last(start, first, "now", "current"):

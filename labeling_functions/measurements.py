@@ -37,7 +37,7 @@ class Size(NamedTuple):
     short_mm: float
 
 
-def _decimal(text: str) -> float | None:
+def decimal(text: str) -> float | None:
     whole, _, fraction = text.replace(",", ".").partition(".")
     return float(f"{whole}.{fraction}") if len(text) <= _MAX_DIGITS and (whole + fraction).isdecimal() else None
 
@@ -79,7 +79,7 @@ def _short_axis_near(sentence: Sentence, index: int) -> Size | None:
 def _written_at(sentence: Sentence, index: int) -> Size | None:
     hits, words = sentence.hits, sentence.words
     start, end, unit = hits[index]
-    if "times" in _signals(sentence, end) and end + 1 < len(words) and _decimal(words[end + 1].text) is not None:
+    if "times" in _signals(sentence, end) and end + 1 < len(words) and decimal(words[end + 1].text) is not None:
         return None  # "12 mm x 4 cm" is read at its last unit
     if index + 1 < len(hits) and hits[index + 1][0] == end and "distance" in hits[index + 1][2].signals:
         return None
@@ -87,7 +87,7 @@ def _written_at(sentence: Sentence, index: int) -> Size | None:
     dimensions: list[float] = []
     for position in range(start - 1, -1, -1):
         signals = _signals(sentence, position)
-        if (number := _decimal(words[position].text)) is not None and len(dimensions) < _MAX_DIMENSIONS:
+        if (number := decimal(words[position].text)) is not None and len(dimensions) < _MAX_DIMENSIONS:
             dimensions.append(number * factor)
             first = position
         elif _is_unit(sentence, position) and "times" in _signals(sentence, position + 1):

@@ -51,5 +51,10 @@ class Marked:
         span = self.sentence.span
         return self.text[span(position, position + 1)[1] : span(position + 1, position + 2)[0]]
 
+    def after_arrow(self, position: int) -> bool:
+        if self.word(position - 1) == ">":
+            return self.gap_after(position - 2).endswith(("-", "–"))
+        return not {"→", "⇒"}.isdisjoint(self.gap_after(position - 1))
+
     def cued(self, start: int, end: int, kind: str) -> bool:
         return any(kind in self.cues.get(position, ()) for position in range(max(0, start), end))

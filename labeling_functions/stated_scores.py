@@ -1,4 +1,4 @@
-"""The scores that one statement spells out, and whether each is today's."""
+"""The scores that one statement spells out."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,6 @@ _REACH = 30  # words looked at around a score, which keeps an endless statement 
 _TRAILING = 6
 _TIES = frozenset(":=(<>≤≥/")
 _TYING = ("score", "filler", "link", "earlier", "contrast", "now")
-_ARROWS = ("→", "->", "⇒")
 
 
 class Score(NamedTuple):
@@ -48,7 +47,7 @@ class ScoreFinder:
                 name, other_measure = self._name_at[at], False
             elif at < end:
                 continue
-            elif marked.has(at, "other_measure"):
+            elif marked.has(at, "other_measure", "measure"):
                 other_measure = True
             elif word == ";" or (marked.has(at, "score") and not marked.has(at - 1, "other_measure")):
                 other_measure = False
@@ -93,15 +92,19 @@ class ScoreFinder:
             return Score(at, following[1], at, low, value, following, False, False)
         called = marked.last(lead, at, "score") >= 0 and (name or opens or not marked.sentence.is_content(lead - 1))
         timed = marked.last(lead, at, "earlier", "now", "contrast") >= 0 or marked.has(end, "earlier", "now")
-        linked = marked.has(at - 1, "link") or marked.word(at - 1) in (":", "=", "(", ">") or self._after_arrow(at)
+        linked = marked.has(at - 1, "link") or marked.word(at - 1) in (":", "=", "(", ">") or marked.after_arrow(at)
         entry = opens and described
-        if called or (ends and not spelt and ((timed and (name or opens)) or (linked and name))):
+        out_of = name and end > at + 1 and marked.has(end - 2, "out_of")
+        if called or out_of or (ends and not spelt and ((timed and (name or opens)) or (linked and name))):
             return Score(at, end, at, low, value, name, entry, False)
         listed = described and not spelt and (opens or marked.word(end) in ("=", ":"))
         return Score(at, end, at, low, value, name, True, True) if listed else None
 
     def _ties(self, position: int) -> bool:
-        return self._marked.words[position] in _TIES or self._marked.has(position, *_TYING)
+        marked = self._marked
+        if marked.words[position] == ")":  # "Score (Deauville criteria): one"
+            return position - 1 in self._name_at or marked.has(position - 1, "filler", "score")
+        return marked.words[position] in _TIES or marked.has(position, *_TYING)
 
     def _opens(self, position: int) -> bool:
         marked = self._marked
@@ -110,11 +113,6 @@ class ScoreFinder:
         before = marked.word(position - 1)
         marks = {before, marked.word(position)}
         return not before or bool(marks & {*BREAKS, ":"}) or "\n" in marked.gap_after(position - 1)
-
-    def _after_arrow(self, at: int) -> bool:
-        return any(arrow in self._marked.gap_after(at - 1) + self._marked.word(at - 1) for arrow in _ARROWS) or (
-            self._marked.word(at - 1) == ">" and "-" in self._marked.gap_after(at - 2)
-        )
 
     def _name_after(self, end: int, spelt: bool) -> Span | None:
         """The name in "4 on the Deauville scale", unless it has a number of its own."""
@@ -156,89 +154,3 @@ class ScoreFinder:
         """Whether the number is the middle of "1, 2 or 3"."""
         marked = self._marked
         return self._number(at + 2) is not None and (marked.word(at + 1) == "," or marked.has(at + 1, "range"))
-
-    def cues(self, index: int) -> tuple[frozenset[str], int]:
-        """The cue classes of a score, and the position of the word that decides, or -1.
-
-        A score is hardly ever in the scope of a cue for findings ("no evidence of disease, Deauville 1"), so only
-        the words right beside it count.
-        """
-        marked, score = self._marked, self.scores[index]
-        previous = self.scores[index - 1].end if index else 0
-        start = score.start
-        while start > max(previous, score.start - _REACH) and marked.words[start - 1] not in BREAKS:
-            start -= 1
-        if (position := self._earlier(index, start)) >= 0:
-            return frozenset(["prior"]), position
-        before = score.start - 1
-        while before > start and marked.has(before, "score", "filler") and not marked.cued(before, before + 1, "hedge"):
-            before -= 1
-        if before >= start and marked.has(before, "denied") and score.value != self._low:
-            return frozenset(["negation"]), marked.phrase_start[before]
-        for kind, first in (("conditional", start), ("query", max(start, before - 1)), ("hedge", max(start, before))):
-            if found := [at for at in range(first, score.at) if marked.cued(at, at + 1, kind)]:
-                return frozenset([kind]), found[0]
-        return frozenset(), -1
-
-    def _earlier(self, index: int, start: int) -> int:
-        """The position of the word that makes a score an earlier one, or -1."""
-        marked, score, later = self._marked, self.scores[index], self.scores[index + 1 : index + 2]
-        past, present = marked.last(start, score.at, "earlier"), marked.last(start, score.at, "now", "current")
-        if past > present:
-            return past
-        if marked.has(score.start - 1, "recalled"):  # "the previously seen Deauville 5 mass"
-            return marked.phrase_start[score.start - 1]
-        if marked.last(start, score.at, "now") >= 0:
-            return -1
-        end, limit = score.end, min(later[0].start if later else len(marked.words), score.end + _TRAILING)
-        while end < limit and marked.words[end] not in BREAKS and not marked.has(end, "contrast", "now", "current"):
-            end += 1
-        after = marked.last(score.end, end, "earlier")
-        # In "Deauville 3 previously 5" the word goes with the next score, and in "after prior therapy" with neither.
-        opens_next = after >= 0 and later and end == later[0].start and marked.phrase_start[after] == score.end
-        loose = any("setting" in m.signals or m.joint for at, _, m in marked.sentence.hits if score.end <= at < after)
-        if after >= 0 and not (opens_next or loose):
-            return after
-        contrast = marked.last(start, score.at, "contrast")
-        if contrast > present and index and (score.at - contrast <= 4 or contrast >= score.start - 2):
-            if not self._changes_to(index - 1) and self._is_set_against(index, start, contrast):
-                return contrast
-        if later and not later[0].bare and self._changes_to(index):
-            return max(contrast, score.end)
-        if present < 0 and not index:  # "On the prior study, the mass was Deauville 5"
-            opening = marked.words.index(",") if "," in marked.words[: min(start, _TRAILING + 4)] else 0
-            if marked.last(0, score.at, "now", "current") < 0 <= contrast:
-                return marked.last(0, opening, "earlier")
-        return -1
-
-    def _is_set_against(self, index: int, start: int, contrast: int) -> bool:
-        """ "(was 5)" and "down from 5" are; "and the spleen was Deauville 5" is another lesion."""
-        return not any(start <= hit[0] < contrast and hit[2].structures for hit in self._marked.sentence.hits)
-
-    def _changes_to(self, index: int) -> bool:
-        """Whether the next score replaces this one: "from 5 to 2", "was 5, now 2", "5 → 2"."""
-        marked, score, later = self._marked, self.scores[index], self.scores[index + 1]
-        if self._after_arrow(later.start) or self._after_arrow(later.at):
-            return True
-        if any(score.end <= hit[0] < later.start and hit[2].structures for hit in marked.sentence.hits):
-            return False
-        if marked.last(score.end, later.at, "now") >= 0 and marked.last(0, score.at, "now") < 0:
-            return True
-        contrasted = marked.last(max(0, score.start - 3), score.at, "contrast") >= 0
-        return contrasted and later.start - score.end <= 3 and marked.has(score.end, "link")
-
-    def is_definition(self, score: Score) -> bool:
-        """Whether it speaks of the scale itself: "Deauville (1-5)", "scores of 1-3 are considered negative"."""
-        marked = self._marked
-        if (score.low, score.value) == (self._low, self._high):
-            return True
-        end = min(len(marked.words), score.end + _TRAILING)
-        stop = next((at for at in range(score.end, end) if marked.words[at] in BREAKS), end)
-        defines = marked.last(score.end, stop, "defines") >= 0
-        if marked.last(max(0, score.start - _TRAILING), stop, "usually") >= 0:
-            return defines or score.low != score.value
-        ranged = score.low != score.value
-        as_defined = marked.last(max(0, score.start - 4), score.start, "defines") >= 0 and marked.has(
-            score.start - 1, "link"
-        )
-        return ranged and (defines or as_defined or marked.word(score.end) in ("=", ":"))

@@ -40,6 +40,7 @@ STATED = [
     ("Deauville five point score is two.", 2),
     ("Deauville (5-PS) score 1.", 1),
     ("Deauville III.", 3),
+    ("Score (Deauville criteria): two.", 2),
     ("Deauville score I.", 1),
     ("Deauville 5a.", 5),
     ("Deauville 3-4.", 4),
@@ -114,6 +115,11 @@ IMPLIED = [
     ("The node has markedly increased uptake compared to the liver.", 5),
     ("Uptake in the mass is three times that of the liver.", 5),
     ("No abnormal uptake in the neck. Iliac uptake exceeds the liver.", 4),
+    ("Blood pool SUVmax 1.8, liver SUVmax 2.9. Iliac node, SUVmax 1.5 (previously SUVmax 9).", 2),
+    ("Reference SUV: mediastinum 1.8; liver 2.9. The SUVmax of the mass fell from 12 to 2,4.", 3),
+    ("A 3 cm node with an SUVmax of 4.1 (liver 2.9).", 4),
+    ("Liver SUVmean 2.2. Neck node, SUVmax 2.0. Mediastinal mass, SUVmax 14.", 5),
+    ("Liver SUVmax 3. Node, SUVmax 3.6. Brown fat, SUVmax 9.", 4),
 ]
 
 UNSCORED = [
@@ -122,6 +128,8 @@ UNSCORED = [
     "Deauville 7.",
     "Deauville criteria were applied 2 weeks after cycle 4.",
     "Increased uptake in the mediastinum and liver.",
+    "Blood pool SUVmax 1.8. Iliac node, SUVmax 9.",
+    "Blood pool SUVmax 1.8, liver SUVmax 2.9.",
     "A node lies below the liver.",
     "Liver uptake is greater than the blood pool.",
     "Splenic uptake is less than the liver.",
@@ -174,6 +182,7 @@ def test_a_label_without_a_grade_is_not_trained_on():
         "The Deauville score decreased from 5 to 2. Previously 4.",
         "HISTORY: Deauville 5.\nIMPRESSION: A score of four on the five-point scale. Tonsil, Deauville X.",
         "Deauville 3-4. No Deauville 5 lesion. Deauville 2/5 in the neck.",
+        "Deauville 4 (four out of five).",
         *LEGENDS[:1],
         *LEGENDS[2:5],
         *LEGENDS[6:],

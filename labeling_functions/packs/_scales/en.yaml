@@ -12,7 +12,7 @@ scale_words:
     no_grade: [x]
     unit: [mm, cm, ml, cc, day*, week*, month*, year*, hour*, minute*, cycle*, course*, time|times, fold, "%", st, nd, rd,
       th, january, february, march, april, june, july, august, september, october, november, december]
-    other_measure: [suv*, sul*, stage, level, levels, station, segment, image, images, series, slice, cycle, ecog, ipi,
+    other_measure: [suv*, stage, level, levels, station, segment, image, images, series, slice, cycle, ecog, ipi,
       flipi, ips, calcium, pain, size, ratio, number, lesion N, node N, "no N"]
     earlier: [previous, previously, prior, formerly, former, earlier, baseline, initially, initial, originally, before,
       pretreatment, pre treatment|therapy, at staging|diagnosis|presentation, last, preceding, prev, had been, ago,

@@ -1,3 +1,7 @@
+scale_words:
+  de:
+    measure: [suv*]
+
 terms:
   de:
     deauville: [deauvil*, deuvil*, dauvil*, ds, 5 ps, 5|fünf punkte|punkt skala, deauvil* 5 punkte skala]

@@ -1,3 +1,7 @@
+scale_words:
+  en:
+    measure: [suv*, sul, sulpeak, sulmax, standardized|standardised uptake value]
+
 terms:
   en:
     deauville: [deauvil*, deuvil*, dauvil*, deavil*, douvil*, duvil*, deaville, deauxville, deauvelle, deauvlle, ds, dss,

@@ -1,3 +1,7 @@
+scale_words:
+  es:
+    measure: [suv*]
+
 terms:
   es:
     deauville: [deauvil*, deuvil*, dauvil*, ds, 5 ps, escala de 5|cinco puntos, deauvil* de 5|cinco puntos]

@@ -1,3 +1,7 @@
+scale_words:
+  fr:
+    measure: [suv*]
+
 terms:
   fr:
     deauville: [deauvil*, deuvil*, dauvil*, ds, 5 ps, échelle à|en|de 5|cinq points, deauvil* à|en 5|cinq points]
