@@ -16,6 +16,7 @@ from data_contracts.manifest import GateResult, Manifest, PackRecord, PolicyReco
 from label_factory import shard_tasks
 from label_factory.columns import named, whole
 from label_factory.experts.store import table_hash
+from label_factory.report.page import write_report
 from label_factory.running import Run
 from label_factory.stages.gates import GATES, comparison_gates, release_gates
 from label_factory.workspace import companions
@@ -45,6 +46,7 @@ def write_release(run: Run) -> Release:
             if not all(gate.passed for gate in gates.values()):
                 raise GateError(gates)
             draft = replace(draft, manifest=manifest.model_copy(update={"gates": gates}))
+            write_report(draft)
             run.corpus.keep()
             return publish(draft)
         finally:
@@ -101,7 +103,7 @@ def _pack_record(pack: LoadedPack) -> PackRecord:
 def _manifest(run: Run) -> Manifest:
     counts, people, policy = run.labels, run.people, run.policy
     earlier = all_releases(run.workspace, run.pack.spec.name)
-    state = {"split": run.splits.hash}
+    state = {"split": run.splits.hash} | run.cascade.state
     state |= {
         name: table_hash(table)
         for name, table in (("experts", people.experts), ("decisions", people.decisions))

@@ -45,8 +45,7 @@ def explain(
             private=f"You asked for {report_id!r}.",
         )
     flag, text = reports[0].values() if reports else (None, None)
-    rows.sort(key=lambda row: (list(ROLES).index(row["role"]), row["mention_start"] or 0, row["rule_id"] or ""))
-    everything = [_vote(row, text, manifest.pack.rules) for row in rows]
+    everything = ordered_votes(rows, text, manifest.pack.rules)
     votes = [vote for vote in everything if vote.status != "set_aside"]
     label = Label(**labels[0]) if labels else None
     reason = quarantined[0]["reason"] if quarantined else None
@@ -73,6 +72,13 @@ def explain(
 def _rows(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:
     relation = connection.sql(query)
     return [dict(zip(relation.columns, row, strict=True)) for row in relation.fetchall()]
+
+
+def ordered_votes(rows: list[Row], text: str | None, rules: dict[str, str]) -> list[Vote]:
+    """One pair's rows of `votes` in the cascade's order, and the rules' in the order of the text."""
+    roles = list(ROLES)
+    ordered = sorted(rows, key=lambda row: (roles.index(row["role"]), row["mention_start"] or 0, row["rule_id"] or ""))
+    return [_vote(row, text, rules) for row in ordered]
 
 
 def _vote(row: Row, text: str | None, rules: dict[str, str]) -> Vote:

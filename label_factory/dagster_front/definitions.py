@@ -4,6 +4,7 @@ import os
 
 import dagster as dg
 
+from label_factory.dagster_front.evaluation import EVALUATION_ASSETS
 from label_factory.dagster_front.inbox import inbox_sensor
 from label_factory.dagster_front.server import INBOX_VARIABLE
 from label_factory.dagster_front.settings import configured_run
@@ -16,7 +17,7 @@ JOB = "label_reports"
 def build_definitions(run: dg.ResourceDefinition = configured_run, inbox: RunRequest | None = None) -> dg.Definitions:
     """All steps share one process, and so one run: stages spread their shards over the cores themselves."""
     return dg.Definitions(
-        assets=STAGES,
+        assets=[*STAGES, *EVALUATION_ASSETS],
         jobs=[
             dg.define_asset_job(
                 JOB, dg.AssetSelection.groups(GROUP), description="Label reports and publish a release."

@@ -6,6 +6,7 @@ from typing import Any
 import dagster as dg
 
 from data_contracts.manifest import GateResult, SourceUse
+from label_factory.dagster_front.evaluation_metadata import calibration_metadata
 from label_factory.dagster_front.failures import StepFailure, guarded
 from label_factory.dagster_front.metadata import counted, markdown_table, source_metadata
 from label_factory.extractors.base import digest
@@ -104,13 +105,7 @@ def splits(run: ThisRun) -> dg.MaterializeResult:
 def calibration(run: ThisRun) -> dg.MaterializeResult:
     """How often experts call each reading positive, on the calibration studies. Empty without expert labels."""
     fitted = guarded(lambda: run.calibration)
-    rows = [
-        (target, reading, rate.pairs, round(rate.positive, 1), round(rate.rate, 3))
-        for target, rates in (fitted.targets.items() if fitted else ())
-        for reading, rate in rates.items()
-    ]
-    table = markdown_table(["target (* is all)", "reading", "expert labels", "positive", "calibrated rate"], rows)
-    return described({"rates": table if rows else "no expert labels"}, rows)
+    return described(calibration_metadata(fitted), fitted.model_dump() if fitted else None)
 
 
 @dg.asset(group_name=GROUP, deps=[tie_breaks, calibration])

@@ -2,16 +2,13 @@
 
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from data_contracts.errors import FactoryError
 from data_contracts.manifest import Manifest
 from label_factory.report import count_plots, count_sections
 from label_factory.report.evaluation_sections import changes_section, evaluation_section
 from label_factory.workspace.companions import EXPERTS
 from label_factory.workspace.releases import Release
-
-if TYPE_CHECKING:
-    from label_factory.evaluation.summary import Changes, Evaluation
 
 REPORT = "report.html"
 _STYLE = Path(__file__).with_name("report.css")
@@ -21,8 +18,7 @@ _CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 def write_report(draft: Release) -> None:
     """Writes the page into a release that is not sealed yet, once its tables and private files are there."""
-    evaluation, changes = _comparisons(draft)
-    _write(draft.folder, draft.manifest, [evaluation_section(draft, evaluation), changes_section(draft, changes)])
+    _write(draft.folder, draft.manifest, _comparisons(draft))
 
 
 def write_shared_report(folder: Path, manifest: Manifest) -> None:
@@ -41,12 +37,16 @@ def plots(manifest: Manifest) -> dict[str, str]:
     }
 
 
-def _comparisons(release: Release) -> tuple["Evaluation | None", "Changes | None"]:
+def _comparisons(release: Release) -> list[str]:
     if not release.manifest.parent and not (release.private / EXPERTS).exists():
-        return None, None  # and the run is spared the import
+        return [evaluation_section(release, None), changes_section(release, None)]  # the run is spared the import
     from label_factory.evaluation.summary import release_changes, release_evaluation
 
-    return release_evaluation(release), release_changes(release)
+    try:
+        changes = changes_section(release, release_changes(release))
+    except FactoryError:  # a damaged parent must not stop the release that replaces it; the page says so
+        changes = changes_section(release, None)
+    return [evaluation_section(release, release_evaluation(release)), changes]
 
 
 def _write(folder: Path, manifest: Manifest, comparisons: list[str]) -> None:

@@ -111,7 +111,7 @@ def test_a_header_and_a_workbook_are_pointed_out(cli, chexpert, rows, tmp_path):
         (b"", [], "holds no reports"),
         (b"Clear.\nSecret heart, secret lungs.\n", [], "Row 2 has 2 cells"),
         (b'Clear.\n"Secret heart\nClear.\n', [], "Row 2: a quoted report is not closed"),
-        (b"Clear.\n", ["--sections_to_extract", "impresion"], "Did you mean 'impression'"),
+        (b"Clear.\n", ["--sections_to_extract", "impresssion"], "Did you mean 'impression'"),
         (b"Clear.\n", ["--policy", "rulez"], "rules"),
     ],
 )
