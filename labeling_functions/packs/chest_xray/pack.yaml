@@ -132,9 +132,11 @@ terms:
     lung: [throughout (the) lungs, in|within (the) lungs]
     cardiomegaly: [borderline heart|cardiac size|silhouette, heart (size) (is) borderline]
   es:
+    # The usual Spanish name for an opacity on a radiograph.
+    opacity: [aumento|aumentos|incremento de (la) densidad|atenuación]
     plural: [derrames]
     effusion: [derrames]
-    cardiomegaly: [silueta cardiaca (en) (el) límite|limítrofe]
+    cardiomegaly: [silueta cardiaca limítrofe, corazón de tamaño limítrofe]
   fr:
     plural: [épanchements]
     effusion: [épanchements]

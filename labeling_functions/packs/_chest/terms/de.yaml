@@ -9,8 +9,10 @@ compound_parts:
     erweiterung, vergrößerung, verbreiterung, hernie, plaque, schwiele, zeichnung, überblähung, katheter, drainage,
     sonde, tubus, kanüle, schrittmacher, elektrode, prothese, implantat, ersatz, stent, clip, cerclage, bypass,
     resektion, transplant, osteosynthese, deformität, tuberkulose, entzündung, sekret, embolie, lymphadenopathie,
-    # These keep "stent" out of "konsistent" and "existent".
-    sistent, xistent]
+    lungen, rippen, klappen, spitzen, schilddrüsen,
+    # These keep "stent" out of "konsistent", "Lungen" out of "Aufhellungen" and "Bruch" out of "Bronchusabbruch".
+    sistent, xistent, aufhellung, schwellung, stellung, sammlung, teilung, heilung, strahlung, abbruch, einbruch,
+    durchbruch]
 
 terms:
   de:
@@ -41,7 +43,7 @@ terms:
       obergeschoss*, untergeschoss*, retrokardial*, parakardial*, alveolär*, perihilär*, parahilär*, infrahilär*,
       suprahilär*, lobär*, multilobär*, dorsobasal*, posterobasal*, anterobasal*, ventrobasal*, laterobasal*,
       mediobasal*, apikoposterior*, paraseptal*, perifissural*, paramediastinal*, bronchovaskulär*,
-      peribronchovaskulär*, allen|aller lungenlappen|lappen]
+      peribronchovaskulär*, allen|aller lungenlappen|lappen, lungenbasis]
     pleuroparenchyma: [pleuroparenchymal*, pleuropulmonal*]
     parenchyma: [parenchym*]
     lobe: [lappen, lappens, oberlappen*, mittellappen*, unterlappen*, ol, ul, lobektomie*, oberlappenresektion,
@@ -63,25 +65,25 @@ terms:
     fissure: [fissur, fissuren, lappenspalt*, interlob, interlobium*, interlobär*]
     costophrenic_angle: [randwinkel*, rezessus, recessus, sinus, sinus phrenicocostal*, zwerchfellrippenwinkel*,
       zwerchfellwinkel*, kostophrenisch*, costophrenisch*, kostodiaphragmal*]
-    diaphragm: [zwerchfell*, diaphragma*]
+    diaphragm: [zwerchfell*, diaphragma*, zwerchfellbruch]
     heart: [herz, herzens, herzen, cor, kardial*, myokard*, herz thorax quotient*, ctr, ctq, linksherz*, rechtsherz*,
-      herz (ist) linksverbreitert*, linksverbreitert*]
+      herz (ist) linksverbreitert*, linksverbreitert*, großes herz, herz thorax quotient* (_) erhöht,
+      erhöhte* herz thorax quotient*, ctr|ctq (_) erhöht]
     heart_chamber: [(linke*|rechte*) vorhof*|ventrikel*|atrium|herzhöhlen|herzkammer*, linksventrikulär*, linksatrial*,
       rechtsventrikulär*, rechtsatrial*, biatrial*, sinus coronarius, koronarsinus, herzspitze]
     pericardium: [perikard*, herzbeutel*, hämoperikard]
     coronary_artery: [koronar*, coronar*, (linke*|rechte*) koronararterie*|herzkranzgefäß*|herzkranzarterie*,
-      koronargefäß*, riva, lad, rca, rcx, hauptstamm]
+      koronargefäß*, riva, lad, rca, rcx, hauptstamm, koronarsklerose, dreigefäß*, drei gefäß*]
     valve: [klappe*, herzklappe*]
     mitral_valve: [mitral*, mke]
     aortic_valve: [aortenklappe*, tavi, ake]
     tricuspid_valve: [trikuspidal*]
     pulmonary_valve: [pulmonalklappe*]
     artery: [arterie, arterien*, arteriell*, gefäß*, vaskulär*, karotis*, carotis*, supraaortal*,
-      truncus brachiocephalicus|coeliacus, vasosklerose]
-    aorta: [aorta*, aorten*, aortal*, hauptschlagader]
+      truncus brachiocephalicus|coeliacus, vasosklerose, gefäßsklerose, mediasklerose]
+    aorta: [aorta*, aorten*, aortal*, hauptschlagader, aortensklerose]
     abdominal_aorta: [bauchaorta, bauchaorten*, aorta abdominalis, abdominell*|infrarenal* aorta]
-    pulmonary_artery: [pulmonalarteri*, lungenarterie*, truncus|arteria pulmonalis, pulmonalis*,
-      pulmonalishauptstamm]
+    pulmonary_artery: [pulmonalarteri*, lungenarterie*, truncus|arteria pulmonalis, pulmonalis*, pulmonalishauptstamm]
     pulmonary_vein: [pulmonalvene*, lungenvene*]
     vein: [vene, venen, vena, jugulär*, jugularis*, transjugulär*, subclavia*]
     superior_vena_cava: [(vena|v) cava superior|sup, obere* hohlvene, vcs, cavoatrial*, kavoatrial*]
@@ -90,7 +92,7 @@ terms:
       prävaskulär*, aortopulmonal*, paraösophageal*, paraaortal*, thymus*]
     cardiomediastinum: [kardiomediastinal*, herz mediastinalschatten|mediastinalsilhouette]
     hilum: [hilus*, hilum, hili, hilär*, bihilär*, linkshilär*, rechtshilär*]
-    lymph_node: [lymphknoten*, lk, nodal*]
+    lymph_node: [lymphknoten*, lk, nodal*, lymphknotenpaket*, lymphknotenkonglomerat*]
     esophagus: [ösophag*, speiseröhre*, gastroösophageal*, ösophagektomie]
     hiatus: [hiatus*, hiatal*, gleithernie, axiale* hernie, bochdalek, morgagni, thoraxmagen]
     thyroid: [schilddrüse*, thyreoid*, struma*, thyreoidektomie]
@@ -101,11 +103,13 @@ terms:
     soft_tissue: [weichteildicht*, weichgeweb*, weichteilgewebe, weichteilplus, weichteilvermehrung,
       weichteilformation*, weichteilmasse, weichteilraumforderung]
     subcutaneous: [subkutan*, weichteil*, haut, kutan*, muskel*, muskulatur]
-    bone: [knochen*, knöchern*, ossär*, skelett*, thoraxskelett*, sternum*, sternal*, brustbein*, manubrium,
-      klavikula*, clavicula*, schlüsselbein*, skapula*, scapula*, schulterblatt*, humerus*]
+    bone: [knochen*, knöchern*, ossär*, skelett*, thoraxskelett*, sternum*, sternal*, brustbein*, manubrium, klavikula*,
+      clavicula*, schlüsselbein*, skapula*, scapula*, schulterblatt*, humerus*]
     rib: [rippe*, kostal*, costal*, costa, costae]
     spine: [wirbel*, brustwirbel*, bws, lws, hws, bwk, lwk, achsenskelett*, deckplatte*, grundplatte*, bandscheibe*,
-      thorakolumbal*, th N, spondyl*, spondylosis, spondylose, spondylarthrose*, osteochondros*, laminektomie]
+      thorakolumbal*, th N, spondyl*, spondylosis, spondylose, spondylarthrose*, osteochondros*, laminektomie,
+      deckplattenimpression*, grundplattenimpression*, keilwirbel*, deckplatteneinbruch*, deckplatteneinbrüche*,
+      grundplatteneinbruch*]
     joint: [gelenk*, schulter*, glenohumeral*, omarthrose]
     abdomen: [abdomen, abdominal*, abdominell*, oberbauch*, periton*, retroperiton*, mesenter*, epigastr*,
       subdiaphragmal*, infradiaphragmal*, subphrenisch*, perihepatisch*]
@@ -123,7 +127,7 @@ terms:
       einige, multifokal*, miliar*]
     linear: [linear*, streifig*, streifen*, feinstreifig*, strichförmig*, platten, plattenförmig*, bandförmig*,
       strangförmig*]
-    nodular: [nodulär*, knotig*, rundlich*, retikulonodulär*, mikronodulär*, kleinknotig*, feinknotig*]
+    nodular: [nodulär*, knotig*, retikulonodulär*, mikronodulär*, kleinknotig*, feinknotig*]
     patchy: [fleckig*, fleckförmig*, feinfleckig*, grobfleckig*, kleinfleckig*]
     borderline: [grenzwertig*, obere* normbereich|normgrenze]
     pathological: [pathologisch*]
@@ -136,7 +140,8 @@ terms:
 
     # Lung
     opacity: [verschattung*, verschattet*, transparenzminderung*, transparenzgemindert*, minderung der transparenz,
-      trübung*, eintrübung*, opazität*, opazifi*, verdichtung*, fleckschatten, milchglasopazität*, ggo]
+      trübung*, eintrübung*, opazität*, opazifi*, verdichtung*, fleckschatten, milchglasopazität*, ggo,
+      minderung der strahlentransparenz, transparenz (_) gemindert|herabgesetzt|vermindert, verdichtet*]
     groundglass: [milchglas*, mattglas*, milchglasopazität*, ground glass, ggo]
     consolidation: [konsolidierung*, konsolidation*, konsolidierend*, konsolidativ*]
     airspace_disease: [alveoläre* füllung*|muster|prozess*, alveolarraum*]
@@ -149,11 +154,12 @@ terms:
     aspiration: [aspiration*, aspiriert*]
     tuberculosis: [tuberkul*, posttuberkul*, tbc, tb, ghon]
     edema: [ödem, ödems, ödeme]
-    congestion: [stauung*, gestaut*, kongestion, umverteilung, kranialisation, kranialisierung, überwässerung]
-    emphysema: [emphysem*]
+    congestion: [stauung*, gestaut*, kongestion, umverteilung, kranialisation, kranialisierung, überwässerung,
+      volumenüberladung, hyperhydratation, flüssigkeitsüberladung]
+    emphysema: [emphysem*, emphysemthorax]
     bulla: [bulla, bullae, bullös*, großbullös*, bleb, blebs]
     copd: [copd, chronisch obstruktiv*]
-    hyperinflation: [überblähung*, überbläht*, hyperinflation, volumen pulmonum auctum, fassthorax]
+    hyperinflation: [überblähung*, überbläht*, hyperinflation, volumen pulmonum auctum, fassthorax, emphysemthorax]
     low_lung_volume: [hypoventil*, minderinspir*, inspirationstiefe (ist) gering|vermindert|reduziert|eingeschränkt,
       geringe*|schlechte*|mäßige*|flache*|verminderte*|unzureichende*|eingeschränkte*|reduzierte* inspiration*,
       geringe*|verminderte*|reduzierte*|niedrige*|kleine* lungenvolum*, lungenvolum* (_) vermindert|reduziert]
@@ -170,9 +176,9 @@ terms:
     tree_in_bud: [tree in bud, blütenbaum*, baum in knospe]
     interstitial_lung_disease: [interstitielle* lungenerkrankung*|pneumonie*|pneumopathie|lungenkrankheit,
       lungengerüsterkrankung*, lungengerüstprozess*, ild, uip, nsip, ipf, asbestose, silikose, pneumokoniose]
-    markings: [zeichnung*]
+    markings: [zeichnung*, vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*]
     nodule: [rundherd*, knoten, knotens, knötchen*, nodulus, noduli, mikronodul*, mikronodulär*, rundschatten,
-      lungenherd*]
+      lungenherd*, solide*|subsolide*|teilsolide* herd*]
     granuloma: [granulom*]
     cavitation: [kaverne*, kavernös*, kavernisier*, kavit*, einschmelz*, eingeschmolzen*, höhlenbildung*, hohlraum*]
 
@@ -196,33 +202,37 @@ terms:
     air: [luft, freie|freier|freien luft, lufteinschl*, luftsichel, gas]
 
     # Heart and vessels
-    cardiomegaly: [kardiomegalie, cor bovinum]
+    cardiomegaly: [kardiomegalie, cor bovinum, großes herz]
     heart_failure: [herzinsuffizienz, linksherzinsuffizienz, rechtsherzinsuffizienz, herzversagen,
       (kardial*) dekompensation*|dekompensiert*]
-    coronary_disease: [khk, koronare* herzkrankheit|herzerkrankung]
+    coronary_disease: [khk, koronare* herzkrankheit|herzerkrankung, dreigefäßerkrankung]
     atherosclerosis: [atherosklero*, atherosklerose, arteriosklero*, arteriosklerose, atherom*, aortensklerose,
-      koronarsklerose, gefäßsklerose, vasosklerose]
+      gefäßsklerose, vasosklerose]
     plaque: [plaque*]
     aneurysm: [aneurysm*]
     tortuosity: [elongiert*, elongation, geschlängelt*, kinking]
 
     # Bones
-    fracture: [fraktur*, bruch, brüche, gebrochen*, sinterung*]
-    deformity: [deformität*, deformier*, deformation*, fehlstellung*]
-    arthritis: [arthrose*, arthritis, arthrotisch*, arthropathie*, spondylosis, spondylose, spondylarthrose*, omarthrose]
+    fracture: [fraktur*, bruch, brüche, gebrochen*, sinterung*, deckplattenimpression*, grundplattenimpression*,
+      kallus*, impressionsfraktur*, gesintert*, deckplatteneinbruch*, deckplatteneinbrüche*, grundplatteneinbruch*]
+    deformity: [deformität*, deformier*, deformation*, fehlstellung*, keilwirbel*]
+    arthritis: [arthrose*, arthritis, arthrotisch*, arthropathie*, spondylosis, spondylose, spondylarthrose*,
+      omarthrose]
     degeneration: [degenerativ*, degeneration*, osteochondros*, verschleiß*]
     scoliosis: [skolio*]
     curvature: [krümmung, verkrümmung, seitausbiegung, seitverbiegung]
 
     # Any organ
     enlargement: [vergrößer*, verbreiter*, linksverbreitert*, herz (ist) linksverbreitert*]
-    size_increase: [übernormgroß*, quotient* (_) erhöht]
-    prominence: [prominent*, prominenz, betont|betonte|betonter, akzentuiert*, vermehrung, verstärkt*]
+    size_increase: [übernormgroß*, herz thorax quotient* (_) erhöht, erhöhte* herz thorax quotient*, ctr|ctq (_) erhöht]
+    prominence: [prominent*, prominenz, betont|betonte|betonter, akzentuiert*, vermehrung, verstärkt*,
+      vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*]
     indistinctness: [unschärfe, verwaschen*]
-    thickening: [verdickung*, verdickt*, cuffing, manschette*, schwiele*, schwarte*, verschwartung*]
+    thickening: [verdickung*, verdickt*, cuffing, manschette*, schwiele*, schwarte*, verschwartung*, kerley*]
     dilation: [dilatiert*, dilatation*, erweitert*, erweiterung*, aufgeweitet*, aufweitung*, ektasie*, ektatisch*]
     distention: [distendiert*, distension, gebläht*, überdehnt*]
-    calcification: [kalk*, verkalk*, kalzifi*, calcifi*]
+    calcification: [kalk*, verkalk*, kalzifi*, calcifi*, verkalkung*, verkalkt*, koronarsklerose, aortensklerose,
+      gefäßsklerose, vasosklerose, mediasklerose]
     tissue: [weichteilgewebe, weichteilplus, weichteilvermehrung, weichteilformation*, weichgeweb*]
     mass: [raumforderung*, rf, masse, tumormasse, weichteilmasse, weichteilraumforderung]
     lesion: [läsion*, herd, herde, herden, herdes, herdbefund*]
@@ -230,26 +240,27 @@ terms:
     lucency: [aufhellung*, transparenzerhöhung*, transparenzvermehrung*, hypertransparen*, strahlentransparent*]
     cyst: [zyste*, zystisch*, cyste*]
     cancer: [karzinom*, carcinom*, bronchialkarzinom*, krebs, malign*, metastas*, filia*, lymphom*, mesotheliom*,
-      sarkom*, myelom*, plasmozytom, melanom*, lymphangiosis, karzinos*, karzinoid, nsclc, sclc]
+      sarkom*, myelom*, plasmozytom, melanom*, lymphangiosis, karzinos*, karzinoid, nsclc, sclc, metastasensuspekt*,
+      metastasenverdächtig*, malignomsuspekt*, malignomverdächtig*, malignitätssuspekt*, malignitätsverdächtig*,
+      karzinomsuspekt*, karzinomverdächtig*, bronchial ca, mamma ca, lungenkrebs, brustkrebs]
     infection: [infekt*, infiziert*, superinfe*]
     inflammation: [entzündung*, entzündlich*, entzündet*, inflammat*]
     hernia: [hernie*, herniation, gleithernie, axiale* hernie, zwerchfellbruch, thoraxmagen]
     lymphadenopathy: [lymphadenopathie*, adenopathie*, lap, lymphknotenschwellung*, lymphknotenpaket*,
       lymphknotenkonglomerat*]
-    other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumoperikard, empyem*, pleuraempyem*, abszess*,
-      embolie*, thromb*, dissektion*, hämatom*, blutung*, einblutung*, kontusion*, tumor*, neoplas*, sarkoidose, ards,
-      hypertonie, struma*, relaxatio, hochstand, hochstehend*, tiefstand, tiefstehend*, abgeflacht*, abflachung,
-      volumenminderung, volumenverlust, verlagerung, verlagert*, shift, kyphose, hyperkyphose, trichterbrust,
-      osteopeni*, osteoporo*, kalksalzminderung, osteophyt*, spondylophyt*, mukoviszidose, zystische fibrose,
-      sklerose, sklerotisch*, osteoly*, osteoblastisch*, luxation*, keilwirbel*, höhenminderung*, fremdkörper*,
-      stenose*, obstruktion, aszites, cholezystolithiasis, cholelithiasis, gallenstein*, nephrolithiasis, steatosis,
-      splenomegalie, hepatomegalie, dextrokardie, fibrothorax]
+    other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumoperikard, empyem*, pleuraempyem*, abszess*, embolie*,
+      thromb*, dissektion*, hämatom*, blutung*, einblutung*, kontusion*, tumor*, neoplas*, sarkoidose, ards, hypertonie,
+      struma*, relaxatio, hochstand, hochstehend*, tiefstand, tiefstehend*, abgeflacht*, abflachung, volumenminderung,
+      volumenverlust, verlagerung, verlagert*, shift, kyphose, hyperkyphose, trichterbrust, osteopeni*, osteoporo*,
+      kalksalzminderung, osteophyt*, spondylophyt*, mukoviszidose, zystische fibrose, sklerose, sklerotisch*, osteoly*,
+      osteoblastisch*, luxation*, höhenminderung*, fremdkörper*, stenose*, obstruktion, aszites, cholezystolithiasis,
+      cholelithiasis, gallenstein*, nephrolithiasis, steatosis, splenomegalie, hepatomegalie, dextrokardie, fibrothorax]
 
     # Operations
     postsurgical: [postoperativ*, postop, post op, operationsbedingt*]
     operation: [operation, op, thorakotomie, cholezystektomie, nephrektomie, splenektomie, adrenalektomie,
-      thyreoidektomie, strumektomie, ösophagektomie, gastrektomie, laminektomie, fundoplicatio, magenbypass,
-      resektion*, vertebroplastie, kyphoplastie]
+      thyreoidektomie, strumektomie, ösophagektomie, gastrektomie, laminektomie, fundoplicatio, magenbypass, resektion*,
+      vertebroplastie, kyphoplastie]
     lung_resection: [lobektomie*, bilobektomie, pneumonektomie, pneumektomie, segmentektomie, segmentresektion*,
       keilresektion*, wedge resektion, atypische* resektion*, lungenteilresektion, oberlappenresektion,
       mittellappenresektion, unterlappenresektion]
@@ -269,7 +280,8 @@ terms:
     tracheal_tube: [tubus*, endotracheal*, trachealkanüle, tracheostom*, tracheotomie*, intubiert*, ett]
     gi_tube: [magensonde*, ernährungssonde*, duodenalsonde, jejunalsonde, nasogastral*, peg, gastrostom*]
     tube: [drainage*, drain, sonde, sonden, kanüle*, schlauch*, shunt]
-    pacemaker: [schrittmacher*, herzschrittmacher*, schrittmachersonde*, defibrillator*, icd, aicd, crt, sm, hsm]
+    pacemaker: [schrittmacher*, herzschrittmacher*, schrittmachersonde*, defibrillator*, icd, aicd, crt, sm, hsm,
+      aggregat*]
     prosthesis: [prothese*, prothetisch*, ersatz*, implantat, implantate, implantaten, implantats, tavi, ake, mke, tep,
       mechanische*, anuloplastie*]
     hardware: [osteosynthese*, schraube*, fixateur*, spondylodese*, instrumentierung, stabilisierung, verplattung,
@@ -282,7 +294,7 @@ terms:
       fremdmaterial*, draht*, drähte*, cerclage*]
 
     normal: [seitengleich|regelrecht|gut|frei belüftet*|entfaltet*|einsehbar*, normgroß*, scharf, spitz,
-      randwinkel|sinus|rezessus|recessus (_) (_) frei, kompensiert*]
-    ignore: [raumfordernde* effekt|wirkung, knochendichte, lobus venae azygos, fettige* infiltration,
-      nicht tuberkulös*, lungenfenster*, weichteilfenster*, knochenfenster*, herz lungen befund, kalksalzgehalt,
-      lungenkrebs screening, schleimhaut*, ohne kontrastmittel*]
+      randwinkel|sinus|rezessus|recessus (_) (_) frei, kompensiert*, atemwege (sind) frei]
+    ignore: [raumfordernde* effekt|wirkung, knochendichte, lobus venae azygos, fettige* infiltration, nicht tuberkulös*,
+      lungenfenster*, weichteilfenster*, knochenfenster*, herz lungen befund, lungenkrebs screening, schleimhaut*,
+      ohne kontrastmittel*, kalksalz*]

@@ -26,7 +26,7 @@ terms:
       bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs, midzone,
       upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar, multilobar,
       all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal, perifissural,
-      paramediastinal, bronchovascular, midright, midleft]
+      paramediastinal, bronchovascular, midright, midleft, paracardiac, lower|upper|mid|middle (lung) field|fields]
     pleuroparenchyma: [pleuroparenchymal, pleuraparenchymal, pleural|pleuro parenchymal]
     parenchyma: [parenchyma, parenchymal]
     lobe: [lobe, lobes, lobectom*, postlobectomy]
@@ -36,7 +36,7 @@ terms:
     left_upper_lobe: [lul]
     left_lower_lobe: [lll]
     lingula: [lingul*]
-    septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal]
+    septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal, kerley (b) line|lines]
     lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, central vascular,
       vascular prominence, (pulmonary) vascular markings|pattern]
     airways: [airway, airways, tracheobronchial]
@@ -45,7 +45,8 @@ terms:
     bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial]
     peribronchial: [peribronchial, peribronchiolar, peri bronchial, peribronchovascular sheath|thickening|thickenings]
     pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae, hemithorax, hemithoraces,
-      subpulmonic]
+      subpulmonic, apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis,
+      pleural peel|rind, pleurisy, hydrothorax, pleuropericardial]
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
     diaphragm: [diaphragm*, hemidiaphragm*]
@@ -55,9 +56,10 @@ terms:
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
       interventricular|interatrial septum]
-    pericardium: [pericardium, pericardial (cavity)]
+    pericardium: [pericardium, pericardial (cavity), hemopericardium, haemopericardium, pleuropericardial]
     coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx,
-      (left) circumflex, (left) anterior descending (artery), left main coronary (artery)]
+      (left) circumflex, (left) anterior descending (artery), left main coronary (artery),
+      two|three|triple|multi vessel, multivessel]
     valve: [valve, valves, valvular]
     mitral_valve: [mitral, mvr]
     aortic_valve: [aortic valve|valvular|annulus|annular|leaflet*|cusp*, tavr, tavi, avr]
@@ -73,12 +75,14 @@ terms:
     superior_vena_cava: [superior vena cava, svc, (superior) cavoatrial, cavo|caval atrial, atriocaval]
     inferior_vena_cava: [inferior vena cava, ivc]
     mediastinum: [mediastinum, mediastinal, paratracheal, pretracheal, subcarinal, precarinal, prevascular,
-      aortopulmonary, aorticopulmonary, ap window, paraesophageal, paraaortic, para aortic, thymus, thymic]
-    cardiomediastinum: [cardiomediastin*, cardio mediastin*]
+      aortopulmonary, aorticopulmonary, ap window, paraesophageal, paraaortic, para aortic, thymus, thymic,
+      mediastinal contour*]
+    cardiomediastinum: [cardiomediastin*, cardio mediastin*, cardiomediastinal silhouette*|contour*]
     hilum: [hilum, hilus, hila, hilar, bihilar]
-    lymph_node: [(lymph) node|nodes, nodal, lymphnode*]
+    lymph_node: [(lymph) node|nodes, nodal, lymphnode*, nodal conglomerate|conglomerates|mass|masses,
+      conglomerate nodes]
     esophagus: [esophagectomy, oesophagectomy, esophag*, oesophag*, gastroesophageal, gastro oesophageal]
-    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni]
+    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni, intrathoracic stomach]
     thyroid: [thyroidectomy, thyroid*, isthmus]
     neck: [neck, supraclavicular]
     chest_wall: [chest|thoracic wall, pectoral*]
@@ -88,9 +92,9 @@ terms:
     subcutaneous: [subcutaneous, soft tissues, skin, muscle, muscles, subq]
     bone: [bone, bones, bony, osseous, skeleton, skeletal, sternum, sternal, manubri*, clavic*, scapul*, humerus,
       humeri, humeral]
-    rib: [rib, ribs, costal, costochondral]
+    rib: [rib, ribs, costal, costochondral, rib callus|calluses]
     spine: [spine, spinal, vertebra*, thoracolumbar, lumbar, endplate*, end plate|plates, disc, discs, disk, facet,
-      t|l N, spondylosis, spondylotic, laminectomy]
+      t|l N, spondylosis, spondylotic, laminectomy, endplate|vertebral (body) compression|compressions|collapse]
     joint: [joint, joints, shoulder, shoulders, glenohumeral, acromioclavicular, sternoclavicular]
     abdomen: [abdomen, abdominal (cavity), upper quadrant, periton*, retroperiton*, mesenter*, epigastri*,
       subdiaphragmatic, perihepatic]
@@ -107,7 +111,7 @@ terms:
 
     # Traits
     multiple: [multiple, scattered, several, numerous, innumerable, few, many, multifocal, miliary, countless]
-    linear: [linear, curvilinear, platelike, plate like, bandlike, band like, discoid]
+    linear: [linear, curvilinear, platelike, plate like, bandlike, band like, discoid, streaky]
     nodular: [nodular, reticulonodular, micronodular, fibronodular]
     patchy: [patchy, patch, patches]
     borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
@@ -125,21 +129,23 @@ terms:
     consolidation: [consolidat*]
     airspace_disease: [airspace, air space]
     infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
-    atelectasis: [atelect*, atelact*, microatelecta*]
+    atelectasis: [atelect*, atelact*, microatelecta*, dystelecta*]
     fibroatelectasis: [fibroatel*, fibro atelecta*]
     collapse: [collapse, collapsed]
-    pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*]
+    pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*, pleuropneumonia]
     pneumonitis: [pneumonitis]
     aspiration: [aspiration, aspirated]
-    tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke]
+    tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke, posttubercul*]
     edema: [edema, oedema]
     congestion: [congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
-      vascular redistribution]
+      vascular redistribution, fluid|volume overload, pulmonary venous hypertension,
+      upper lobe (blood|venous) diversion]
     emphysema: [emphysem*]
     bulla: [bulla, bullae, bullous, bleb, blebs]
     copd: [copd, (chronic) obstructive (pulmonary|lung|airway|airways) disease]
     hyperinflation: [hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
-      hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes]
+      hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes, barrel (shaped) chest|thorax,
+      overdisten*]
     low_lung_volume: [hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
       low|lower|decreased|diminished|reduced (lung) volumes,
       low|decreased|diminished|reduced|small lung volume|volumes, low volume study|exam|film|lungs,
@@ -148,8 +154,8 @@ terms:
     air_trapping: [air|gas trapping, airtrapping]
     mosaic_attenuation: [mosaic*]
     crazy_paving: [crazy paving]
-    fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous]
-    scarring: [scar, scars, scarring, scarred, cicatri*]
+    fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous, fibrocicatricial]
+    scarring: [scar, scars, scarring, scarred, cicatri*, fibrocicatricial]
     sequela: [sequela*, sequel, sequels]
     retraction: [retraction*, recession*, architectural|structural distortion]
     band: [band, bands]
@@ -158,10 +164,10 @@ terms:
     tree_in_bud: [tree in bud, budding|budded tree]
     interstitial_lung_disease: [interstitial (lung|pulmonary) disease|diseases, interstitial pneumonia|pneumonitis,
       ild, uip, nsip, ipf, asbestosis, silicosis, pneumoconiosis]
-    markings: [marking, markings]
+    markings: [marking, markings, increased|accentuated (interstitial|bronchovascular|lung) markings]
     nodule: [nodule, nodules, micronodul*, nodularity, nodularities, ggn, coin lesion]
     granuloma: [granuloma*]
-    cavitation: [cavity, cavities, cavitary, cavitat*]
+    cavitation: [cavity, cavities, cavitary, cavitat*, cavern, caverns]
 
     # Airways
     bronchiectasis: [bronchiecta*]
@@ -173,7 +179,7 @@ terms:
     debris: [debris]
 
     # Pleura and pericardium
-    effusion: [effusion, effusions]
+    effusion: [effusion, effusions, hemopericardium, haemopericardium, hydrothorax]
     fluid: [fluid]
     pneumothorax: [pneumothorax, pneumothoraces, pneumothoraxes, ptx, hemopneumothorax, haemopneumothorax]
     hydropneumothorax: [hydropneumothora*, hydro pneumothora*]
@@ -188,13 +194,14 @@ terms:
     atherosclerosis: [atheroscl*, atherom*, arterioscl*, atherocalcific]
     plaque: [plaque, plaques]
     aneurysm: [aneurysm*, pseudoaneurysm*]
-    tortuosity: [tortuous, tortuosity, unfolded, unfolding]
+    tortuosity: [tortuous, tortuosity, unfolded, unfolding, elongated, elongation, uncoiled, uncoiling]
 
     # Bones
-    fracture: [fracture, fractures, fractured, fx]
+    fracture: [fracture, fractures, fractured, fx, endplate|vertebral (body) compression|compressions|collapse,
+      rib callus|calluses]
     deformity: [deformit*, deformed]
     arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*,
-      djd]
+      djd, osteochondrosis, discarthrosis]
     degeneration: [degenerative, degeneration]
     scoliosis: [scolio*, dextroscolio*, levoscolio*, kyphoscolio*, rotoscolio*, dextrocurv*, levocurv*]
     curvature: [curvature, curve]
@@ -204,10 +211,13 @@ terms:
     size_increase: [size|sizes|dimensions|index|ratio (is|are|was|has|have) (slightly|mildly|markedly) increased,
       ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
       larger than normal]
-    prominence: [prominent, prominence, vascular prominence]
+    prominence: [prominent, prominence, vascular prominence,
+      increased|accentuated (interstitial|bronchovascular|lung) markings]
     indistinctness: [indistinct, indistinctness]
     thickening: [thickening, thickenings, thickened, cuffing, apical cap|caps|capping, thickness increase|increases,
-      increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings]
+      increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings,
+      apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis, pleural peel|rind,
+      kerley (b) line|lines]
     dilation: [dilated, dilation*, dilatation*, ectasia, ectatic]
     distention: [distended, distention, distension]
     calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*]
@@ -215,14 +225,16 @@ terms:
     mass: [mass, masses]
     lesion: [lesion, lesions]
     density: [density, densities, hypodens*, hyperdens*, radiodens*]
-    lucency: [lucency, lucencies, lucent, hyperlucen*, radiolucen*]
+    lucency: [lucency, lucencies, lucent, hyperlucen*, radiolucen*, hypertransparen*]
     cyst: [cyst, cysts, cystic]
     cancer: [cancer, carcinoma*, adenocarcinoma*, malignan*, metasta*, lymphoma, mesothelioma, sarcoma, myeloma,
-      melanoma, lymphangitic, carcinoid, nsclc]
+      melanoma, lymphangitic, carcinoid, nsclc, carcinomatosis, carcinomatous,
+      lung|bronchogenic|bronchopulmonary neoplasm]
     infection: [infection, infections, infectious, infected, infective, superinfect*]
     inflammation: [inflammat*, inflamed]
-    hernia: [hernia, hernias, herniat*]
-    lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps]
+    hernia: [hernia, hernias, herniat*, intrathoracic stomach]
+    lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps,
+      nodal conglomerate|conglomerates|mass|masses, conglomerate nodes]
     other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
       emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
       neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
@@ -234,21 +246,22 @@ terms:
     # Operations
     postsurgical: [postsurgical, postoperative, postop, post surgical|operative|op, surgical change|changes,
       surgically absent, postlobectomy, poststernotomy, postthoracotomy, postpneumonectomy, postmastectomy,
-      postcholecystectomy]
+      postcholecystectomy, postresection*]
     operation: [surgery, operation, thoracotomy, cholecystectomy, nephrectomy, splenectomy, adrenalectomy,
       thyroidectomy, esophagectomy, oesophagectomy, gastrectomy, laminectomy, fundoplication, gastric bypass, repair,
       resection, fusion, vertebroplasty, kyphoplasty]
     lung_resection: [lobectom*, bilobectomy, pneumonectomy, segmentectomy, lingulectomy, wedge resection*|excision*,
       postlobectomy, postpneumonectomy]
-    cabg: [cabg, coronary (artery|arterial) bypass, aortocoronary bypass, bypass graft*|surgery]
+    cabg: [cabg, coronary (artery|arterial) bypass, aortocoronary bypass, bypass graft*|surgery, bypasses, lima graft]
     sternotomy: [sternotom*, poststernotomy, sternal (cerclage|closure) wire*]
     breast_surgery: [mastectom*, postmastectomy, lumpectom*, mammoplasty, mammaplasty, quadrantectomy,
-      breast reconstruction|reduction|surgery]
+      breast reconstruction|reduction|surgery, breast conserving|conservation]
     transplant: [transplant*, allograft*]
 
     # Devices
     catheter: [catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
-      central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath]
+      central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath, portocath,
+      shaldon, permacath, implantable venous access]
     chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains]
     pleural_catheter: [pleural|pigtail|pleurx (pigtail|pleural|drainage) catheter|catheters, pleurx]
     tip: [tip]
@@ -257,11 +270,13 @@ terms:
     gi_tube: [nasogastric, orogastric, nasojejunal, nasoenteric, gastrostomy, jejunostomy, dobhoff, dobbhoff, ngt,
       enteric|feeding|ng|og|peg|gastric|esophagogastric tube|tubes|catheter]
     tube: [tube, tubes, tubing, drain, drains, cannula, shunt]
-    pacemaker: [pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator]
+    pacemaker: [pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator, crt,
+      resynchroni*]
     prosthesis: [prosthe*, bioprosthe*, replacement, replaced, implant, implants, mechanical, tavr, tavi, avr, mvr,
       valvuloplasty, annuloplasty]
-    hardware: [hardware, screw, screws, rod, rods, fixation, fixator*, arthroplast*, hemiarthroplasty, instrumentation]
-    stent: [stent, stents, stented, stenting, endograft]
+    hardware: [hardware, screw, screws, rod, rods, fixation, fixator*, arthroplast*, hemiarthroplasty, instrumentation,
+      osteosynthesis, spondylodesis]
+    stent: [stent, stents, stented, stenting, endograft, tevar, endoprosthesis]
     clip: [clip, clips]
     staple: [staple, staples, stapled]
     suture: [suture, sutures]
@@ -273,8 +288,8 @@ terms:
     ignore: [mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
       opacification of (the) pulmonary arteries|artery|trunk, opacification of (the) aorta,
       peritoneal|pleural|omental|tumor implant|implants, replaced by, than on|in (the) prior|previous|last,
-      air bronchogram*, lateral view|views|radiograph|projection|film|image, pa|ap|frontal and lateral,
-      non tuberculous, fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
+      air bronchogram*, lateral view|views|radiograph|projection|film|image, pa|ap|frontal and lateral, non tuberculous,
+      fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
       retrosternal air space, low normal, both stable|unchanged|on|views,
       not (clearly) seen|observed|detected|present|visible on|in (the|his|her) prior|previous, as far as can be _,
-      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast]
+      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast, background of]

@@ -16,7 +16,7 @@ terms:
     subpleural: [subpleural*, yuxtapleural*, de base pleural]
     plural: [lóbulos, bases, vértices, ápices, hilios, pulmones]
     bilateral: [bibasal*, biapical*, bihiliar*, llii, llss, todos los lóbulos]
-    left: [retrocardiac*, levoescolio*, levoconvex*]
+    left: [retrocardiac*, levoescolio*, levoconvex*, imagen retrocardiaca]
     right: [dextroescolio*, dextroconvex*]
 
     # Structures
@@ -24,8 +24,8 @@ terms:
       ápices, vértice, vértices, apical, apicales, biapical*, campo|campos (pulmonar*) superior*|medio*|inferior*,
       retrocardiac*, alveolar, alveolares, alveolointersticial*, perihiliar*, parahiliar*, infrahiliar*, suprahiliar*,
       hiliofugal*, hiliobasal*, lobar, lobares, multilobar*, multilobular*, todos los lóbulos, anterobasal*,
-      posterobasal*, laterobasal*, mediobasal*, apicoposterior*, paraseptal*, pericisural*, perifisural*,
-      yuxtacisural*, paramediastínic*, paracardiac*, broncovascular*, peribroncovascular*, eap]
+      posterobasal*, laterobasal*, mediobasal*, apicoposterior*, paraseptal*, pericisural*, perifisural*, yuxtacisural*,
+      paramediastínic*, paracardiac*, broncovascular*, peribroncovascular*, eap, imagen retrocardiaca]
     pleuroparenchyma: [pleuroparenquimatos*, pleuro parenquimatos*]
     parenchyma: [parénquima, parénquimas, parenquimatos*]
     lobe: [lóbulo, lóbulos, lobectomía*, lobectomía superior, llii, llss]
@@ -56,7 +56,8 @@ terms:
       ápex|punta del|de ventrículo (derecho|izquierdo), septo|tabique interventricular|interauricular, vd]
     pericardium: [pericardio, pericárdic*, cavidad pericárdica, pleuropericárdic*, hemopericardio]
     coronary_artery: [(arteria|arterias) coronaria|coronarias (derecha|izquierda), coronario, coronarios,
-      (arteria) descendente anterior, (arteria) circunfleja, tronco coronario|común (izquierdo), aortocoronari*]
+      (arteria) descendente anterior, (arteria) circunfleja, tronco coronario|común (izquierdo), aortocoronari*,
+      de (los) tres vasos, multivaso]
     valve: [válvula, válvulas, valvular, valvulares]
     mitral_valve: [mitral, mitrales, mitroaórtic*]
     aortic_valve: [válvula|valvular|anillo|velos|valvas aórtic*, tavi, mitroaórtic*]
@@ -76,7 +77,8 @@ terms:
       tímic*, hiliomediastínic*]
     cardiomediastinum: [cardiomediastínic*, cardiomediastinal*, cardio mediastínic*]
     hilum: [hilio, hilios, hiliar*, bihiliar*, hiliomediastínic*]
-    lymph_node: [ganglio|ganglios (linfático*), ganglionar*, nódulo|nódulos linfático*, linfonodo*]
+    lymph_node: [ganglio|ganglios (linfático*), ganglionar*, nódulo|nódulos linfático*, linfonodo*,
+      conglomerado|conglomerados ganglionar*]
     esophagus: [esófago, esofágic*, gastroesofágic*, esofagogástric*, esofaguectomía, esofagectomía]
     hiatus: [hiato, hiatal, hiatales, por deslizamiento, bochdalek, morgagni]
     thyroid: [tiroides, tiroide*, hemitiroid*, istmo, tiroidectomía]
@@ -84,13 +86,14 @@ terms:
     chest_wall: [pared torácica|costal, pared del tórax, pectoral*]
     breast: [mama, mamas, mamario|mamaria|mamarios|mamarias, retroareolar*]
     axilla: [axila, axilas, axilar*]
-    soft_tissue: [(de) partes blandas, tejido|tejidos blando*, densidad|atenuación (de) partes blandas]
+    soft_tissue: [(de) partes blandas, tejido|tejidos blando*, densidad|atenuación (de) partes blandas,
+      tejido de (densidad) (de) partes blandas]
     subcutaneous: [subcutáne*, piel, cutáne*, músculo*, musculatura, en (las) partes blandas]
-    bone: [hueso, huesos, óseo|ósea|óseos|óseas, esqueleto, esquelétic*, osteoarticular*, esternón, esternal*,
-      manubrio, clavícula*, escápula*, omóplato, húmero, humeral*]
-    rib: [costilla*, costal, costales, costocondral*, condrocostal*]
-    spine: [columna, raquis, vértebra*, dorsolumbar*, toracolumbar*, lumbar*, platillo*, discal*, disco, discos,
-      soma, somas, facetari*, t|d|l N, espondil*, espóndilo*, laminectomía]
+    bone: [hueso, huesos, óseo|ósea|óseos|óseas, esqueleto, esquelétic*, osteoarticular*, esternón, esternal*, manubrio,
+      clavícula*, escápula*, omóplato, húmero, humeral*]
+    rib: [costilla*, costal, costales, costocondral*, condrocostal*, callo|callos costal*]
+    spine: [columna, raquis, vértebra*, dorsolumbar*, toracolumbar*, lumbar*, platillo*, discal*, disco, discos, soma,
+      somas, facetari*, t|d|l N, espondil*, espóndilo*, laminectomía, colapso|hundimiento (del|de) vertebral*|platillo*]
     joint: [articulación, articulaciones, hombro, hombros, glenohumeral*, acromioclavicular*, esternoclavicular*]
     abdomen: [abdomen, abdominal, abdominales, cavidad abdominal, hemiabdomen, hipocondrio, periton*, retroperiton*,
       mesentéri*, epigastri*, subdiafragmátic*, infradiafragmátic*, perihepátic*]
@@ -106,13 +109,14 @@ terms:
 
     # Traits
     multiple: [múltiples, dispers*, varios, varias, numeros*, innumerables, incontables, algunos, algunas, multifocal*,
-      miliar, miliares, diseminad*, aislados, aisladas]
-    linear: [lineal, lineales, curvilíne*, laminar, laminares, discoide*, en banda, plana, planas]
+      miliar, miliares, diseminad*]
+    linear: [lineal, lineales, curvilíne*, laminar, laminares, discoide*, en banda, plana, planas, plaquetari*,
+      en placa]
     nodular: [nodular, nodulares, nodulillar*, reticulonodul*, micronodular*, fibronodular*, pseudonodular*,
       seudonodular*]
     patchy: [parchead*, parche, parches]
     borderline: [limítrofe*, límite* alto*|superior* de (la) normalidad, en el límite]
-    pathological: [patológic*, significativo|significativos]
+    pathological: [patológic*]
     chronic: [crónic*]
     hypodense: [hipodens*]
     short_axis: [eje|diámetro corto|menor]
@@ -122,7 +126,7 @@ terms:
 
     # Lung
     opacity: [opacidad*, opacificación, opacificad*, radiopacidad*, radioopacidad*, velamiento*, veladura*, velad*,
-      imagen|imágenes radiopaca*]
+      imagen|imágenes radiopaca*, imagen|imágenes (_) radiodensa*, imagen retrocardiaca]
     groundglass: [vidrio|cristal deslustrado|esmerilado|despulido|mate, deslustrad*]
     consolidation: [consolidación, consolidaciones, consolidativ*, condensación, condensaciones, condensativ*,
       condensante*]
@@ -138,12 +142,13 @@ terms:
       postuberculos*, fímic*]
     edema: [edema, edemas, eap]
     congestion: [congestión, congestiv*, cefalización, ingurgita*, redistribución (vascular), estasis,
-      hipertensión venocapilar|poscapilar|postcapilar]
+      hipertensión venocapilar|poscapilar|postcapilar, sobrecarga hídrica|vascular, sobrecarga de volumen|líquidos,
+      hipertensión venosa pulmonar]
     emphysema: [enfisem*]
     bulla: [bulla, bullas, bula, bulas, bullos*, buloso|bulosa|bulosos, bleb, blebs, ampolla, ampollas]
     copd: [epoc, enfermedad pulmonar obstructiva (crónica), broncopatía]
     hyperinflation: [hiperinsufla*, hiperinflación, hiperinflad*, hiperexpan*, hiperairea*, sobredisten*, insuflad*,
-      aumento del|de (los) volumen|volúmenes pulmonar*, volumen|volúmenes pulmonar* aumentad*]
+      aumento del|de (los) volumen|volúmenes pulmonar*, volumen|volúmenes pulmonar* aumentad*, tórax en tonel]
     low_lung_volume: [hipoinsufla*, hipoventila*, hipoairea*, hipoexpan*, hipoinspira*, poco|mal|escasamente inspirad*,
       escasa|pobre|mala|poca|insuficiente inspiración, escaso|bajo grado de inspiración,
       inspiración (poco) escasa|insuficiente|subóptima|superficial|limitada|deficiente|profunda,
@@ -157,7 +162,7 @@ terms:
     scarring: [cicatriz, cicatrices, cicatricial*, cicatrizal*, fibrocicatri*]
     sequela: [secuela, secuelas, secuelar, secuelares]
     retraction: [retracción, retracciones, retráctil*, fibrorretráctil*, distorsión (de) (la) arquitectur*]
-    band: [banda, bandas, tracto, tractos, estría, estrías]
+    band: [banda, bandas, estría, estrías, tracto, tractos]
     honeycombing: [panal, panalización, apanalamiento]
     reticulation: [reticulación, reticulaciones, reticular, reticulares, reticulad*, reticulonodul*,
       reticulointersticial*]
@@ -165,7 +170,7 @@ terms:
     interstitial_lung_disease: [enfermedad|patología (pulmonar) intersticial, neumopatía* intersticial*,
       neumonía|neumonitis intersticial, intersticiopatía*, epid, epi, niu, nine, nsip, fpi, asbestosis, silicosis,
       neumoconiosis]
-    markings: [trama]
+    markings: [trama, aumento|incremento de la trama]
     nodule: [nódulo, nódulos, nodulillo*, micronódulo*, micronodular*, nodularidad*, nps,
       imagen|imágenes|formación|formaciones nodular*]
     granuloma: [granuloma*]
@@ -196,11 +201,12 @@ terms:
     coronary_disease: [enfermedad (arterial) coronaria, coronariopatía, arteriopatía coronaria]
     atherosclerosis: [ateroscler*, ateroescler*, ateroma*, arterioscler*, arterioescler*, aortoesclerosis]
     plaque: [placa, placas]
-    aneurysm: [aneurism*, pseudoaneurism*, seudoaneurism*]
+    aneurysm: [aneurism*, pseudoaneurism*, seudoaneurism*, aneurismátic*]
     tortuosity: [tortuos*, elongad*, elongación, desenrollad*]
 
     # Bones
-    fracture: [fractura, fracturas, fracturad*, fx, aplastamiento*]
+    fracture: [fractura, fracturas, fracturad*, fx, aplastamiento*, callo|callos (óseo*|costal*), fracturario*,
+      colapso|hundimiento (del|de) vertebral*|platillo*]
     deformity: [deformidad*, deformación, deformaciones, deformad*]
     arthritis: [artritis, artrosis, artrósic*, osteoartr*, artropatía*, espondilosis, espondilósic*, espondiloartr*,
       discartrosis, omartrosis]
@@ -210,13 +216,12 @@ terms:
 
     # Any organ
     enlargement: [corazón (es) grande, agrandad*, agrandamiento, ensanchad*, ensanchamiento, crecimiento, magnificad*,
-      aumentad*|aumento|incrementad*|incremento de|del|en tamaño|volumen,
-      tamaño (_) aumentado]
+      aumentad*|aumento|incrementad*|incremento de|del|en tamaño|volumen, tamaño (_) aumentado]
     size_increase: [aumentad*, aumento, incrementad*, por encima de (los) límites (de) (la) normal*]
-    prominence: [prominente, prominentes, prominencia, refuerzo, reforzad*, acentuación]
+    prominence: [prominente, prominentes, prominencia, refuerzo, reforzad*, acentuación, aumento|incremento de la trama]
     indistinctness: [borrosidad, borros*, desdibujad*]
     thickening: [engrosamiento*, engrosad*, manguito*, casquete* (pleural*) apical*|biapical*, paquipleuritis,
-      aumento del|de grosor|espesor, engrosamiento*|manguito* peribroncovascular*]
+      aumento del|de grosor|espesor, engrosamiento*|manguito* peribroncovascular*, líneas (b) de kerley]
     dilation: [dilatad*, dilatación, dilataciones, ectasia, ectasias, ectásic*, aumentad*|aumento de|del calibre,
       calibre aumentado]
     distention: [distendid*, distensión]
@@ -229,19 +234,22 @@ terms:
     lucency: [hiperclaridad*, radiolúcid*, radiolucen*, hiperlucen*, radiotranspar*, lucencia*]
     cyst: [quiste, quistes, quístic*]
     cancer: [cáncer, carcinoma*, adenocarcinoma*, maligno|maligna|malignos|malignas, malignidad, metástasis,
-      metastásic*, linfoma, mesotelioma, sarcoma, mieloma, melanoma, linfangitis (carcinomatosa), carcinoide]
+      metastásic*, linfoma, mesotelioma, sarcoma, mieloma, melanoma, linfangitis (carcinomatosa), carcinoide,
+      neoplasia* (de) pulmón|pulmonar*|broncopulmonar*|broncogénica|mama, carcinomatosis, carcinomatos*,
+      ca (de) pulmón|mama, mtx, m1]
     infection: [infección, infecciones, infeccios*, infectad*, sobreinfec*]
     inflammation: [inflamación, inflamatori*, inflamad*]
     hernia: [hernia, hernias, herniación, herniad*]
-    lymphadenopathy: [adenopatía*, adenopátic*, linfadenopatía*, linfoadenopatía*, adenomegalia*, linfadenomegalia*]
-    other_abnormality: [neumomediastino, neumoperitoneo, neumopericardio, empiema, absceso*, embolia, embolismo,
-      tromb*, tep, disección, hematoma*, hemorragi*, contusión, contusiones, tumor, tumores, tumoral*, neoplasia*,
-      neoplásic*, neoformación, neoformativ*, sarcoidosis, sdra, distrés, hipertensión, bocio, eventración, elevación,
-      elevad*, aplanamiento, aplanad*, pérdida de volumen, desviación, desviad*, desplazamiento, cifosis, hipercifosis,
-      pectus, osteopenia, osteoporosis, desmineralización, osteofit*, fibrosis quística, escleros*, esclerótic*,
-      blástic*, lític*, osteolític*, luxación, subluxación, acuñamiento*, cuerpo|cuerpos extraño*, estenosis,
-      obstrucción, ascitis, colelitiasis, litiasis, nefrolitiasis, esteatosis, esplenomegalia, hepatomegalia,
-      dextrocardia, fibrotórax]
+    lymphadenopathy: [adenopatía*, adenopátic*, linfadenopatía*, linfoadenopatía*, adenomegalia*, linfadenomegalia*,
+      conglomerado|conglomerados ganglionar*]
+    other_abnormality: [neumomediastino, neumoperitoneo, neumopericardio, empiema, absceso*, embolia, embolismo, tromb*,
+      tep, disección, hematoma*, hemorragi*, contusión, contusiones, tumor, tumores, tumoral*, neoplasia*, neoplásic*,
+      neoformación, neoformativ*, sarcoidosis, sdra, distrés, hipertensión, bocio, eventración, elevación, elevad*,
+      aplanamiento, aplanad*, pérdida de volumen, desviación, desviad*, desplazamiento, cifosis, hipercifosis, pectus,
+      osteopenia, osteoporosis, desmineralización, osteofit*, fibrosis quística, escleros*, esclerótic*, blástic*,
+      lític*, osteolític*, luxación, subluxación, acuñamiento*, cuerpo|cuerpos extraño*, estenosis, obstrucción,
+      ascitis, colelitiasis, litiasis, nefrolitiasis, esteatosis, esplenomegalia, hepatomegalia, dextrocardia,
+      fibrotórax]
 
     # Operations
     postsurgical: [postquirúrgic*, posquirúrgic*, postoperatori*, posoperatori*, post quirúrgic*|operatori*,
@@ -250,7 +258,8 @@ terms:
       suprarrenalectomía, adrenalectomía, tiroidectomía, esofaguectomía, esofagectomía, gastrectomía, laminectomía,
       funduplicatura, bypass gástrico, reparación, resección, artrodesis, vertebroplastia, cifoplastia]
     lung_resection: [lobectomía*, lobectomía superior, bilobectomía, neumonectomía, neumectomía, segmentectomía*,
-      lingulectomía, resección|resecciones atípica*|sublobar*, resección|resecciones en cuña]
+      lingulectomía, resección|resecciones atípica*|sublobar*, resección|resecciones en cuña, lobectomizad*,
+      neumonectomizad*]
     cabg: [bypass|baipás|puente|puentes|derivación|injerto|injertos coronari*|aortocoronari*, bypass, baipás,
       by pass (coronario|aortocoronario), revascularización (quirúrgica) miocárdica|coronaria, pontaje*]
     sternotomy: [esternotomía*, cerclaje*|alambre*|sutura* (metálic*) esternal*, esternorrafia]
@@ -260,26 +269,27 @@ terms:
 
     # Devices
     catheter: [catéter, catéteres, picc, reservorio, port a cath, portacath, cvc, swan ganz, hickman, shaldon,
-      vía|vías|acceso|línea (venos*) central*|yugular|subclavia]
+      vía|vías|acceso|línea (venos*) central*|yugular|subclavia, puerto (venoso|subcutáneo|implantable), port,
+      porth a cath, catéter* venoso* central*]
     chest_tube: [tubo|tubos|drenaje|drenajes|sonda (de) (drenaje) pleural*|torácic*|endotorácic*|tórax|toracostomía,
       pleurostomía]
     pleural_catheter: [catéter|catéteres (de) (drenaje) pleural*|pigtail, pigtail, pleurx]
     tip: [punta, extremo (distal)]
     lead: [cable, cables]
     tracheal_tube: [endotraqueal, orotraqueal, nasotraqueal, tubo|cánula traqueal, tet, tot, traqueostomía,
-      traqueotomía, intubad*]
+      traqueotomía, intubad*, traqueostoma, traqueocánula, tubo de intubación]
     gi_tube: [nasogástrica, orogástrica, nasoyeyunal, nasoentérica, nasoenteral, gastrostomía, yeyunostomía, sng,
       sonda|tubo (de) alimentación|enteral|gástric*|nutrición|digestiva]
     tube: [tubo, tubos, sonda, sondas, drenaje, drenajes, cánula, cánulas]
-    pacemaker: [marcapaso*, desfibrilador*, dai, resincronizador, dispositivo de estimulación (cardiaca)]
+    pacemaker: [marcapaso*, desfibrilador*, dai, resincronizador, dispositivo de estimulación (cardiaca), trc, mcp]
     prosthesis: [prótesis, protésic*, bioprótesis, recambio, reemplazo, sustitución, implante, implantes, mecánica,
       tavi, valvuloplastia, anuloplastia]
     hardware: [osteosíntesis, tornillo*, barra, barras, fijación, artroplastia, instrumentación,
       placa|placas de osteosíntesis, placa|placas y|con tornillos, clavo]
-    stent: [stent, stents, endoprótesis]
+    stent: [stent, stents, endoprótesis, tevar]
     clip: [clip, clips, hemoclip*]
     staple: [grapa, grapas, grapado, agrafes]
-    suture: [sutura, suturas]
+    suture: [sutura, suturas, rafia]
     other_device: [electrodo*, electrocatéter*, estimulador, neuroestimulador, holter, balón de contrapulsación,
       asistencia ventricular, filtro, material quirúrgico, alambre*, cerclaje*]
 
@@ -289,5 +299,6 @@ terms:
       proyección|proyecciones|radiografía lateral, pa|ap|posteroanterior|frontal y lateral, no tuberculosa*,
       infiltración grasa, lóbulo (de) (la) (vena) ácigos, conducto cístico, placa de tórax, placa anterior|previa,
       implante* pleural*|peritoneal*|tumoral*, espacio (aéreo|claro) retroesternal, medio de contraste, línea media,
-      tracto digestivo|gastrointestinal|urinario, ventilación mecánica, cribado de cáncer (de) (pulmón), base del cuello,
-      sin contraste, patología de base, mamaria interna]
+      tracto digestivo|gastrointestinal|urinario, ventilación mecánica, cribado de cáncer (de) (pulmón),
+      base del cuello, sin contraste, patología de base, mamaria interna, placa (de) tórax|portátil|simple|actual,
+      en masa, base de implantación, tubo digestivo]

@@ -46,17 +46,18 @@ terms:
     peribronchial: [péribronchique*, péri bronchique*, péribronchiolaire*, épaississement* péribronchovasculaire*,
       épaississement* péri bronchovasculaire*, épaississement* péri broncho vasculaire*]
     pleura: [plèvre, plèvres, pleural, pleurale, pleurales, pleuraux, cavité|cavités pleurale*, hémithorax,
-      coiffe* (pleurale*) apicale*, pachypleurite, pleurésie*, hydrothorax, pleuropéricardique*, pleuro]
+      coiffe* (pleurale*) apicale*, pachypleurite, pleurésie*, hydrothorax, pleuropéricardique*, pleuro,
+      réaction pleurale]
     fissure: [scissure, scissures, scissura*, grande|petite scissure]
     costophrenic_angle: [cul|culs de sac (pleura*), costodiaphragmatique*, costophrénique*,
       costo diaphragmatique*|phrénique*, cds]
     diaphragm: [diaphragme, diaphragmatique*, hémidiaphragme*, coupole*, hémicoupole*]
     heart: [cœur, cardiaque, cardiaques, myocarde, myocardique*, cardiothoracique, cardio thoracique, ict, rct,
-      cardiopéricardique, gros cœur]
+      cardiopéricardique, gros cœur, silhouette cardiaque]
     heart_chamber: [oreillette*|atrium|auriculaire|ventricule*|ventriculaire (droit*|gauche*), biventriculaire,
-      cavités (cardiaques) droites|gauches, cavités cardiaques, sinus coronaire, apex|pointe du ventricule (droit|gauche),
-      septum interventriculaire|interauriculaire, vd, vg]
-    pericardium: [péricarde, péricardique*, cavité péricardique, pleuropéricardique*, hémopéricarde]
+      cavités (cardiaques) droites|gauches, cavités cardiaques, sinus coronaire,
+      apex|pointe du ventricule (droit|gauche), septum interventriculaire|interauriculaire, vd, vg]
+    pericardium: [péricarde, péricardique*, cavité péricardique, pleuropéricardique*, hémopéricarde, péricarde sec]
     coronary_artery: [(artère|artères) coronaire|coronaires (droite|gauche), coronarien*, iva, tritronculaire*,
       (artère) interventriculaire antérieure, (artère) circonflexe, tronc commun]
     valve: [valve, valves, valvulaire*]
@@ -76,9 +77,10 @@ terms:
     mediastinum: [médiastin, médiastin supérieur, médiastinal*, médiastinaux, médiastino, paratrachéa*, latérotrachéa*,
       prétrachéa*, para|latéro|pré trachéa*, sous|pré carénaire*|carinaire*, précarénaire*, prévasculaire*,
       pré vasculaire*, aortopulmonaire, aorto pulmonaire, barety, para aortique*|œsophagien*, thymus, thymique*]
-    cardiomediastinum: [cardiomédiastina*, cardio médiastina*]
+    cardiomediastinum: [cardiomédiastina*, cardio médiastina*, silhouette cardiomédiastinale]
     hilum: [hile, hiles, hilaire*, bihilaire*]
-    lymph_node: [ganglion|ganglions (lymphatique*), ganglionnaire*, nœud|nœuds lymphatique*]
+    lymph_node: [ganglion|ganglions (lymphatique*), ganglionnaire*, nœud|nœuds lymphatique*,
+      magma|conglomérat|coulée|masse ganglionnaire*, hypertrophie* ganglionnaire*]
     esophagus: [œsophage, œsophagien*, œsophagectomie]
     hiatus: [hiatus, hiatal, hiatale, par glissement, bochdalek, morgagni]
     thyroid: [thyroïde, thyroïdien*, thyroïdectomie]
@@ -86,12 +88,12 @@ terms:
     chest_wall: [paroi|pariétal* thoracique*, pectoral*, prépectoral*]
     breast: [sein, seins, mammaire*, rétroaréolaire*]
     axilla: [aisselle*, axillaire*]
-    soft_tissue: [tissulaire*, tissu mou, des tissus mous]
+    soft_tissue: [tissulaire*, tissu mou, des tissus mous, infiltration|comblement|manchon|épaississement tissulaire]
     subcutaneous: [sous cutané*, parties molles, tissus mous, peau, cutané*, muscle, muscles]
     bone: [os, osseux, osseuse*, squelette, ostéoarticulaire*, sternum, sternal, sternale, sternaux, manubrium,
       clavicule*, claviculaire*, scapula, omoplate*, humérus, humérale]
-    rib: [côte, côtes, costal, costale, costales, costaux, chondrocosta*,
-      arc|arcs (costal|costaux) moyen|moyens]
+    rib: [côte, côtes, costal, costale, costales, costaux, chondrocosta*, arc|arcs (costal|costaux) moyen|moyens,
+      cal|cals costal|costaux]
     spine: [rachis, rachidien*, colonne, vertèbre*, vertébral*, vertébraux, dorsolombaire, lombaire*, plateau*, discal*,
       disque*, t|d|l|th N, spondylose, spondylarthrose, discarthros*, dorsarthrose, discopathie*, laminectomie]
     joint: [articulation*, épaule*, glénohuméral*, gléno huméral*, acromio|sterno claviculaire*]
@@ -99,8 +101,8 @@ terms:
       rétropéritonéa*, mésentér*, épigastr*, sous diaphragmatique*, périhépatique*]
     stomach: [estomac, gastrique*, gastrectomie, bypass gastrique, fundoplicature]
     intestine: [intestin, intestinal*, côlon, colique*, grêle, duodén*, jéjun*, anses]
-    liver: [foie (droit|gauche), hépatique*, intrahépatique*, lobe hépatique (droit|gauche),
-      lobe droit|gauche du foie, dôme hépatique]
+    liver: [foie (droit|gauche), hépatique*, intrahépatique*, lobe hépatique (droit|gauche), lobe droit|gauche du foie,
+      dôme hépatique]
     gallbladder: [vésicule (biliaire), vésiculaire*, cholécystectomie]
     kidney: [rein, reins, rénal, rénale, rénales, rénaux, périrénal*, néphrectomie]
     adrenal_gland: [surrénal*]
@@ -109,12 +111,12 @@ terms:
 
     # Traits
     multiple: [multiples, épars*, plusieurs, nombreu*, innombrables, quelques, disséminé*, dispersé*, multifocal*,
-      multifocaux, miliaire, lâcher de ballons]
+      multifocaux, miliaire]
     linear: [linéaire*, curviligne*, en bande|bandes, plane, planes, lamellaire*, discoïde*]
     nodular: [nodulaire*, réticulonodulaire*, micronodulaire*, pseudonodulaire*, réticulomicronodulaire*]
     patchy: [en plage|plages|mottes]
     borderline: [limite* supérieure* de la normale, limite]
-    pathological: [pathologique*, significative|significatifs]
+    pathological: [pathologique*]
     chronic: [chronique*]
     hypodense: [hypodens*]
     short_axis: [petit axe|diamètre]
@@ -123,28 +125,31 @@ terms:
     resection: [résection*, exérèse]
 
     # Lung
-    opacity: [opacité*, voile, grisaille, hémithorax opaque]
+    opacity: [opacité*, voile, grisaille, hémithorax opaque, image|images (_) dense*|radiopaque*]
     groundglass: [verre dépoli]
-    consolidation: [condensation*, condensé*, consolidation, consolidations]
+    consolidation: [condensation*, condensé*, consolidation, consolidations,
+      foyer|foyers alvéolaire*|parenchymateux|pulmonaire*]
     airspace_disease: [syndrome|comblement|atteinte alvéolaire*, syndrome de comblement alvéolaire, espaces aériens]
     infiltrate: [infiltrat, infiltrats, infiltration, infiltrations]
     atelectasis: [atélectasie*, atélectasi*, atélectatique*, microatélectasie*, trouble|troubles ventilatoire*,
       trouble|troubles de (la) ventilation]
     fibroatelectasis: [fibroatélectasi*, fibro atélectasi*]
     collapse: [collapsus, collabé*]
-    pneumonia: [pneumonie*, pneumonique*, pneumopathie*, bronchopneumonie*, bronchopneumopathie*, pleuropneumo*, pfla]
+    pneumonia: [pneumonie*, pneumonique*, pneumopathie*, bronchopneumonie*, bronchopneumopathie*, pleuropneumo*, pfla,
+      foyer|foyers (de) pneumopathie*|pneumonie]
     pneumonitis: [pneumonite*, alvéolite, pneumopathie|pneumopathies (post) radique*|médicamenteuse*,
       pneumopathie d'hypersensibilité]
     aspiration: [inhalation, aspiration, fausse|fausses route*]
     tuberculosis: [tuberculose, tuberculeu*, tuberculome*, bk, ghon]
     edema: [œdème*, oap, subœdème]
     congestion: [congestion, congestif*, congestive*, surcharge (vasculaire|hydrique|hydrosodée), stase,
-      redistribution (vasculaire), engorgement]
+      redistribution (vasculaire), engorgement, hypertension veineuse pulmonaire, poumon cardiaque]
     emphysema: [emphysème*, emphysémateu*]
     bulla: [bulle, bulles, bulleu*, bleb, blebs]
     copd: [bpco, bronchopneumopathie chronique obstructive, bronchopathie]
     hyperinflation: [hyperinflation, hyperaération, surdistension, distension (_) thoracique|pulmonaire,
-      thorax|poumons (sont|est) distendu*, hyperexpansion]
+      thorax|poumons (sont|est) distendu*, hyperexpansion, thorax en tonneau, hyperdistension,
+      distension parenchymateuse]
     low_lung_volume: [hypoventilation, hypoinflation, hypoaération, faible|mauvaise inspiration, peu|mal inspiré*,
       inspiration (peu) insuffisante|limitée|faible|incomplète|médiocre|profonde, défaut d'inspiration,
       faible*|petit* volume* pulmonaire*, volume* pulmonaire* (_) réduit*|diminué*|faible*,
@@ -163,8 +168,8 @@ terms:
     interstitial_lung_disease: [pneumopathie*|pneumonie|maladie|pathologie (pulmonaire) interstitielle*|infiltrante*,
       pid, pic, pins, fpi, asbestose, silicose, pneumoconiose]
     markings: [trame]
-    nodule: [nodule, nodules, micronodule*, micronodulaire*, micronodulation, nodularité*,
-      image*|formation* nodulaire*, lâcher de ballons]
+    nodule: [nodule, nodules, micronodule*, micronodulaire*, micronodulation, nodularité*, image*|formation* nodulaire*,
+      lâcher de ballons]
     granuloma: [granulome*, granulomateu*, granulomatose]
     cavitation: [cavité, cavités, cavitaire*, cavitation*, excavé*, excavation*, caverne*]
 
@@ -178,7 +183,7 @@ terms:
     debris: [débris]
 
     # Pleura and pericardium
-    effusion: [épanchement* (liquidien*), pleurésie*, hydrothorax, hémopéricarde]
+    effusion: [épanchement* (liquidien*), pleurésie*, hydrothorax, hémopéricarde, réaction pleurale]
     fluid: [liquide, lame|collection liquidienne]
     pneumothorax: [pneumothorax, pno, hémopneumothorax, épanchement* (pleura*) gazeux|aérique*, décollement pleural]
     hydropneumothorax: [hydropneumothorax, hydro pneumothorax, épanchement (pleural) mixte|hydroaérique]
@@ -196,7 +201,7 @@ terms:
     tortuosity: [tortueu*, tortuosité, déroulé*, déroulement, sinueu*]
 
     # Bones
-    fracture: [fracture, fractures, fracturaire*, tassement*]
+    fracture: [fracture, fractures, fracturaire*, tassement*, cal|cals (osseux|costal|costaux|vicieux), fracturé*]
     deformity: [déformation*, déformé*]
     arthritis: [arthrite, arthrose, arthrosique*, arthropathie*, spondylose, spondylarthrose, discarthros*,
       dorsarthrose, omarthrose]
@@ -212,30 +217,32 @@ terms:
     indistinctness: [flou, flous]
     thickening: [épaississement*, épaissi*, coiffe* (pleurale*) apicale*, pachypleurite, manchon*,
       épaississement* péribronchovasculaire*, épaississement* péri bronchovasculaire*,
-      épaississement* péri broncho vasculaire*]
-    dilation: [dilaté*, dilatation*, ectasie*, ectasique*, augmenté*|augmentation de|du calibre, calibre augmenté]
+      épaississement* péri broncho vasculaire*, lignes (b) de kerley]
+    dilation: [dilaté*, dilatation*, ectasie*, ectasique*, augmenté*|augmentation de|du calibre, calibre augmenté,
+      ectasié*]
     distention: [distendu*, distension]
     calcification: [calcification*, calcifié*, calcique*, calcium, microcalcification*, surcharge calcique,
       médiacalcose]
-    tissue: [infiltration|comblement|manchon tissulaire]
+    tissue: [infiltration|comblement|manchon tissulaire, infiltration|comblement|manchon|épaississement tissulaire]
     mass: [masse, masses, processus (tumoral) expansif]
     lesion: [lésion, lésions]
     density: [densité, densités, hypodens*, hyperdens*, densification*, surdensité*, augmentation de (la) densité]
     lucency: [clarté*, hyperclarté*, hyperclair*, radiotransparen*]
     cyst: [kyste*, kystique*]
     cancer: [cancer, cancers, cancéreu*, carcinome*, carcinomat*, carcinose, adénocarcinome*, malin, maligne*,
-      malignité, métastase*, métastatique*, lymphome, mésothéliome, sarcome, myélome, mélanome, lymphangite,
-      carcinoïde, localisation*|lésion* secondaire*]
+      malignité, métastase*, métastatique*, lymphome, mésothéliome, sarcome, myélome, mélanome, lymphangite, carcinoïde,
+      localisation*|lésion* secondaire*, néoplasie* pulmonaire*|bronchique*|bronchopulmonaire*|mammaire*, cbp, cbnpc]
     infection: [infection, infections, infectieu*, infecté*, surinfect*]
     inflammation: [inflammation, inflammatoire*]
     hernia: [hernie*, herniaire]
-    lymphadenopathy: [adénopathie*, adénomégalie*, lymphadénopathie*, polyadénopathie*, adp]
+    lymphadenopathy: [adénopathie*, adénomégalie*, lymphadénopathie*, polyadénopathie*, adp,
+      magma|conglomérat|coulée|masse ganglionnaire*, hypertrophie* ganglionnaire*]
     other_abnormality: [pneumomédiastin, pneumopéritoine, pneumopéricarde, empyème, abcès, embolie*, embole*, thromb*,
-      dissection, hématome*, hémorragi*, contusion*, tumeur*, tumoral*, néoplasi*, sarcoïdose, sdra, hypertension,
-      htap, goitre, éventration, surélévation, surélevé*, ascension*, aplatissement, aplati*, perte de volume,
-      déviation, dévié*, cyphose, hypercyphose, pectus, ostéopénie, ostéoporose, déminéralisation, ostéophyt*,
-      mucoviscidose, ostéocondens*, lytique*, ostéoly*, luxation, subluxation, corps étranger*, sténose*, obstruction,
-      ascite, lithiase*, calcul, calculs, stéatose, splénomégalie, hépatomégalie, dextrocardie, fibrothorax,
+      dissection, hématome*, hémorragi*, contusion*, tumeur*, tumoral*, néoplasi*, sarcoïdose, sdra, hypertension, htap,
+      goitre, éventration, surélévation, surélevé*, ascension*, aplatissement, aplati*, perte de volume, déviation,
+      dévié*, cyphose, hypercyphose, pectus, ostéopénie, ostéoporose, déminéralisation, ostéophyt*, mucoviscidose,
+      ostéocondens*, lytique*, ostéoly*, luxation, subluxation, corps étranger*, sténose*, obstruction, ascite,
+      lithiase*, calcul, calculs, stéatose, splénomégalie, hépatomégalie, dextrocardie, fibrothorax,
       syndrome interstitiel|bronchique, discopathie*]
 
     # Operations
@@ -246,14 +253,15 @@ terms:
     lung_resection: [lobectomie*, bilobectomie, pneumonectomie, pneumectomie, segmentectomie*, lingulectomie,
       culminectomie, résection* atypique*|cunéiforme*, wedge]
     cabg: [pontage* (aorto) (coronar*|coronaire*|aortocoronar*)]
-    sternotomy: [sternotomie*, fils|cerclage* (d) (acier|métalliques) sternaux|sternal]
+    sternotomy: [sternotomie*, fils|cerclage* (d) (acier|métalliques) sternaux|sternal, agrafes sternales,
+      ostéosynthèse sternale]
     breast_surgery: [mastectomie*, mammectomie*, tumorectomie, quadrantectomie, mammoplastie,
       chirurgie|reconstruction|réduction|plastie mammaire]
     transplant: [transplantation*, transplanté*, greffe, greffé*, greffon]
 
     # Devices
-    catheter: [cathéter, cathéters, kt, ktc, picc, piccline, chambre (à) (cathéter) implantable, port à cath,
-      portacath, pac, cip, cci, vvc, voie|voies (veineuse*) centrale*, site implantable, swan ganz]
+    catheter: [cathéter, cathéters, kt, ktc, picc, piccline, chambre (à) (cathéter) implantable, port à cath, portacath,
+      pac, cip, cci, vvc, voie|voies (veineuse*) centrale*, site implantable, swan ganz]
     chest_tube: [drain|drains|drainage thoracique*|pleura*]
     pleural_catheter: [cathéter (de) (drainage) pleural, pleurocath*, pleurx, queue de cochon]
     tip: [extrémité (distale)]
@@ -263,20 +271,21 @@ terms:
     gi_tube: [nasogastrique, orogastrique, nasojéjunale, naso|oro gastrique|jéjunale|entérale, gastrostomie,
       jéjunostomie, sng, sonde (d|de) gastrique|alimentation|nutrition|entérale|digestive]
     tube: [sonde, sondes, drain, drains, canule*, tubulure*]
-    pacemaker: [pacemaker*, pace maker, stimulateur (cardiaque), défibrillateur*, dai]
+    pacemaker: [pacemaker*, pace maker, stimulateur (cardiaque), défibrillateur*, dai, pm, boîtier de stimulation,
+      sonde|sondes de stimulation|défibrillation]
     prosthesis: [prothèse*, prothétique*, bioprothèse*, bioprothèse aortique*, remplacement, implant, implants,
       valve mécanique, mécanique, tavi, rva, rvm, valvuloplastie, annuloplastie]
     hardware: [ostéosynthèse*, vis, tige, tiges, fixation, arthroplastie, plaque* vissée*, plaque* d'ostéosynthèse,
       matériel d'arthrodèse, clou]
-    stent: [stent, stents, stenté*, endoprothèse*]
+    stent: [stent, stents, stenté*, endoprothèse*, tevar]
     clip: [clip, clips]
     staple: [agrafe*, agrafage]
     suture: [suture, sutures]
     other_device: [électrode*, neurostimulateur, holter, ballon de contre pulsion, assistance ventriculaire, filtre,
       matériel chirurgical, fil|fils métallique*, fil|fils d'acier, fils, cerclage*]
 
-    normal: [bien aéré*|ventilé*, libres, perméable*, clairs, pas de foyer]
+    normal: [bien aéré*|ventilé*, libres, perméable*, clairs, péricarde sec]
     ignore: [effet de masse, cavité thoracique, densité osseuse, bronchogramme* (aérique*|aérien*), non tuberculeu*,
       infiltration graisseuse, lobe azygos, au sein, vis à vis, espace clair rétrosternal, ventilation mécanique,
-      dépistage du cancer, base du cou, sans injection, mammaire* interne*, du|de|ce côté, poche à air,
-      en moyenne, tube digestif]
+      dépistage du cancer, base du cou, sans injection, mammaire* interne*, du|de|ce côté, poche à air, en moyenne,
+      tube digestif]
