@@ -108,7 +108,7 @@ class LlmSource(Settings):
     model: str | None = None
     # The prefix keeps a policy that someone else wrote from sending any other secret of the environment.
     api_key_variable: Annotated[str, Field(pattern=r"^LABEL_FACTORY_[A-Z0-9_]*API_KEY$")] | None = None
-    send_reports_to: OneOrMore[str] = []
+    send_reports_to: OneOrMore[str] = Field([])
     budget: LlmBudget = LlmBudget()
     price: Price | None = None
     failure_limit: FailureLimit = FailureLimit()

@@ -1,0 +1,68 @@
+"""A real Ollama server with a small model, which proves the protocol and says nothing about accuracy."""
+
+import os
+import shutil
+import signal
+import subprocess
+
+import pandas as pd
+import pytest
+
+from label_factory.dry_run import dry_run
+from label_factory.request import RunRequest
+from tests.servers import free_port, wait_for_port
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+REPORTS = {
+    "en": "There is a large joint effusion. There is no joint effusion.",
+    "de": "Großer Gelenkerguss. Kein Gelenkerguss. Große Bakerzyste. Keine Bakerzyste.",
+}
+
+
+@pytest.fixture(scope="module")
+def ollama(needs, tmp_path_factory):
+    program, home, port = needs("ollama"), tmp_path_factory.mktemp("ollama"), free_port()
+    from huggingface_hub import snapshot_download
+
+    weights = home / "weights"
+    cached = snapshot_download(MODEL, allow_patterns=["*.json", "model.safetensors", "merges.txt"])
+    shutil.copytree(cached, weights)  # real files, in place of the cache's links
+    (home / "Modelfile").write_text(f"FROM {weights}\nPARAMETER num_thread 1\nPARAMETER num_ctx 4096\n")
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(home),
+        "OLLAMA_HOST": f"127.0.0.1:{port}",
+        "OLLAMA_NO_CLOUD": "1",
+    }
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen([program, "serve"], env=environment, stdout=log, stderr=log, start_new_session=True)
+    try:
+        wait_for_port(port)
+        subprocess.run([program, "create", "small"], env=environment, cwd=home, check=True, capture_output=True)
+        yield f"http://127.0.0.1:{port}/v1"
+    finally:
+        os.killpg(server.pid, signal.SIGKILL)  # with the process that runs the model
+        server.wait()
+
+
+def test_a_real_server_answers_within_the_schema_and_the_forecast(ollama, policy, write_csv, publish, workspace):
+    reports, settings = write_csv(REPORTS), policy(url=ollama, model="small", concurrency=1, timeout_seconds=600)
+    (ceiling,) = dry_run(RunRequest.of(reports, pack="knee_mri", policy=settings, workspace=workspace)).sendings
+    release = publish(reports, policy=settings)
+    use = release.manifest.sources["second_opinion"]
+    assert (use.asked, use.failed, use.usage["calls_sent"]) == (3, 0, 2)
+    assert ceiling.usage.prompt_tokens / 2 < use.usage["prompt_tokens"] < ceiling.usage.prompt_tokens
+    assert 0 < use.usage["answer_tokens"] < ceiling.usage.answer_tokens
+
+    votes = pd.read_parquet(release.path("votes"))
+    for vote in votes[votes.role == "second_opinion"].itertuples():
+        if vote.status == "rejected":
+            assert "quote" in vote.reason
+        else:
+            assert vote.state == "not_mentioned" or vote.mention_start < vote.mention_end <= len(
+                REPORTS[vote.report_id]
+            )
+
+    again = publish(reports, policy=settings).manifest
+    assert again.sources["second_opinion"].usage["calls_sent"] == 0
+    assert again.content_hash == release.manifest.content_hash
