@@ -49,6 +49,19 @@ Signal = Literal[
 CommonConcept = Literal[Verdict, Side, WordGrade, Signal]
 
 
+class Narrative(Strict):
+    """Words of clinical notes that only `assess()` reads. A pack knows its findings, and has no need of them."""
+
+    background: Phrases = []
+    standing: Phrases = []
+    patient: Phrases = []
+    definite: Phrases = []
+    transparent: Phrases = []
+    articles: Phrases = []
+    without: Phrases = []
+    course: Phrases = []
+
+
 class Language(Strict):
     name: str
     also_identified_as: list[str] = []
@@ -64,4 +77,5 @@ class Language(Strict):
     joints: dict[Joint, Phrases] = {}
     cues: dict[CueClass, dict[Position, Phrases]] = {}
     words: dict[CommonConcept, Phrases] = {}
+    narrative: Narrative = Narrative()
     numbers: dict[Annotated[int, Field(ge=0)], list[str]] = {}

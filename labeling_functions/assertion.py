@@ -9,6 +9,7 @@ from data_contracts.states import Section
 from labeling_functions.catalog import load_language, shipped_languages
 from labeling_functions.identification import Identifier
 from labeling_functions.lexicon import Hit, Lexicon, Meaning, Sentence
+from labeling_functions.narrative import NarrativeWords, with_background_cues
 from labeling_functions.scopes import Governing, governing_cues
 from labeling_functions.segments import UNKNOWN, segments_of
 from labeling_functions.statements import Splitter
@@ -16,7 +17,7 @@ from labeling_functions.statements import Splitter
 _SPAN = Meaning(findings=("span",))
 _DENYING = {"negation", "resolved"}
 _HEDGING = {"query", "hedge", "probable", "differential", "compatible"}
-_PAST = {"history", "surgery", "old", "prior"}
+_PAST = {"history", "surgery", "old", "prior", "family"}
 _CONTEXT_CHARACTERS = 600  # no cue reaches so far, and the many spans of an endless sentence stay linear
 
 
@@ -52,7 +53,7 @@ class Document:
             raise FactoryError(f"The text must be a string, and is of type {type(text).__name__}.")
         self._text = text
         self.language = language or _identify(text)
-        self._lexicon, splitter = _tools(self.language)
+        self._lexicon, splitter, self._narrative = _tools(self.language)
         self._statements = splitter.split(text)
         self._heading_cues = self._cues_of_headings()
 
@@ -69,9 +70,25 @@ class Document:
             low = max(self._statements[first].start, start - _CONTEXT_CHARACTERS)
             high = min(self._statements[stop - 1].end, end + _CONTEXT_CHARACTERS)
             sentence = Sentence(self._text[low:high], self._lexicon)
-            found = [_located(sentence, cue, low) for cue in _cues_of_span(sentence, start - low, end - low)]
-            cues = self._heading_cues[first] + found
+            found = self._cues_of_span(sentence, start - low, end - low, self._statements[first].section)
+            cues = self._heading_cues[first] + [_located(sentence, cue, low) for cue in found]
         return _verdict(cues, self.language)
+
+    def _cues_of_span(self, sentence: Sentence, start: int, end: int, section: int) -> list[Governing]:
+        positions = range(len(sentence.words))
+        first = bisect_right(positions, start, key=lambda position: sentence.span(position, position + 1)[1])
+        stop = bisect_left(positions, end, key=lambda position: sentence.span(position, position + 1)[0])
+        if first >= stop:
+            return []
+        own = _own_cues(sentence, first, stop, start, end)
+        cues = [
+            cue
+            for cue in _cues_around(sentence, first, stop)
+            if not (cue.kind == "negation" and self._narrative.is_beyond(sentence, cue, first))
+        ]
+        if section <= Section.BODY and not cues:
+            cues = self._narrative.standing_diagnosis(sentence, first, stop)
+        return cues + own
 
     def _cues_of_headings(self) -> list[list[CueSpan]]:
         """For each statement, the cues in its heading: "Past medical history" has one, and "Indication" none."""
@@ -83,16 +100,17 @@ class Document:
                 cues = []
             elif statement.fresh and (gap := Sentence(self._text[last_end : statement.start], self._lexicon)).words:
                 named = [Governing(cue.kind, start, end) for start, end, meaning in gap.hits for cue in meaning.cues]
-                cues = [_located(gap, cue, last_end) for cue in named if cue.kind in ("family", *_PAST)]
+                cues = [_located(gap, cue, last_end) for cue in named if cue.kind in _PAST]
             found.append(cues)
             last_end = statement.end
         return found
 
 
 @cache
-def _tools(code: str) -> tuple[Lexicon, Splitter]:
+def _tools(code: str) -> tuple[Lexicon, Splitter, NarrativeWords]:
     language = load_language(code)
-    return Lexicon(code, language), Splitter([language])
+    lexicon = Lexicon(code, with_background_cues(language))
+    return lexicon, Splitter([language]), NarrativeWords(language.narrative, lexicon)
 
 
 @cache
@@ -125,13 +143,8 @@ def _verdict(cues: list[CueSpan], language: str) -> Assessment:
     return Assessment(state, bool(kinds & _PAST), "conditional" in kinds, "family" in kinds, tuple(cues), language)
 
 
-def _cues_of_span(sentence: Sentence, start: int, end: int) -> list[Governing]:
-    """Reads the sentence with the characters from `start` to `end` as its one known finding."""
-    positions = range(len(sentence.words))
-    first = bisect_right(positions, start, key=lambda position: sentence.span(position, position + 1)[1])
-    stop = bisect_left(positions, end, key=lambda position: sentence.span(position, position + 1)[0])
-    if first >= stop:
-        return []
+def _own_cues(sentence: Sentence, first: int, stop: int, start: int, end: int) -> list[Governing]:
+    """The cues among the span's own words, `first` to `stop`. `start` and `end` are its characters."""
     low, high = sentence.span(first, stop)
     own: list[Governing] = []
     for hit in [hit for hit in sentence.hits if first <= hit[0] and hit[1] <= stop]:
@@ -141,12 +154,19 @@ def _cues_of_span(sentence: Sentence, start: int, end: int) -> list[Governing]:
                 own.append(Governing(cue.kind, hit[0], hit[1]))
             elif hit[0] == first and hit[1] < stop and cue.forward in ("before", "opening"):
                 own.append(Governing(cue.kind, hit[0], hit[1]))  # the span takes in its cue: "possible pneumonia"
+            elif hit[2].joint == "or" and cue.kind == "negation":
+                own.append(Governing(cue.kind, hit[0], hit[1]))  # "dolor cervical ni lumbar"
+    return own
+
+
+def _cues_around(sentence: Sentence, first: int, stop: int) -> list[Governing]:
+    """Reads the sentence with the words from `first` to `stop` as its one known finding."""
     sentence.hits = [
         *_with_unknown_findings(sentence, 0, first),
         (first, stop, _SPAN),
-        *_with_unknown_findings(sentence, stop, len(positions)),
+        *_with_unknown_findings(sentence, stop, len(sentence.words)),
     ]
-    return governing_cues(sentence, segments_of(sentence, sentence.lexicon)).get(first, []) + own
+    return governing_cues(sentence, segments_of(sentence, sentence.lexicon)).get(first, [])
 
 
 def _with_unknown_findings(sentence: Sentence, start: int, stop: int) -> list[Hit]:

@@ -4,6 +4,7 @@ import pytest
 
 from labeling_functions.assertion import assess
 from labeling_functions.catalog import load_language, shipped_languages
+from labeling_functions.narrative import with_background_cues
 
 FINDING = "qqqq"
 FILLERS = {"N": "3", "_": "zzzz"}
@@ -37,7 +38,7 @@ def sentences(kind, position, cue):
 def test_every_cue_fires(code):
     silent = {
         f"{kind}.{position}: {text}"
-        for kind, positions in load_language(code).cues.items()
+        for kind, positions in with_background_cues(load_language(code)).cues.items()
         for position, phrases in positions.items()
         for phrase in phrases
         for cue in set(spellings(phrase))

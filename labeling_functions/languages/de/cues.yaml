@@ -10,23 +10,26 @@ cues:
       nicht (sicher|eindeutig) (zu) nachweisen|abgrenzen|erkennen|sehen|finden|darstellen|belegen|bestätigen|sichern,
       nicht (sicher|eindeutig) nachzuweisen|abzugrenzen|festzustellen|darzustellen|auszumachen|feststellen,
       nicht (sicher|eindeutig) nachgewiesen|abgegrenzt|gesehen|gefunden|festgestellt|bestätigt|erfüllt|gegeben,
-      nicht vor, nicht zur darstellung, ausgeschlossen, auszuschließen, ausschließen, negativ, nein, verneint,
-      fehlanzeige, nicht vermehrt,
-      in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
+      nicht vor, nicht zur darstellung, ausgeschlossen, auszuschließen, ausschließen, negativ, nein, fehlanzeige,
+      nicht vermehrt, in|auf keiner|keinem _ (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen,
       nirgends|nirgendwo (mehr) abgrenzbar|nachweisbar|erkennbar|darstellbar|sichtbar|abzugrenzen, nicht erkennen,
-      nicht zu erheben, nicht zu verzeichnen, sind|ist nicht zu sehen]
+      nicht zu erheben, nicht zu verzeichnen, sind|ist nicht zu sehen,
+      nicht (sicher) tastbar|palpabel|auskultierbar|hörbar|auslösbar|bekannt|aufgetreten|berichtet|angegeben|beobachtet,
+      trat|traten nicht auf, grenzt|grenzen sich nicht ab, stellt|stellen sich nicht dar]
     either: [fehlt, fehlen, besteht|bestehen (ebenfalls|auch|aktuell|hier) nicht, liegt|liegen (_) nicht vor,
       findet|finden|zeigt|zeigen|ergibt|ergeben|bestätigt sich (ebenfalls|auch|aktuell|hier) nicht,
       sehe|erkenne|finde ich nicht, sieht|erkennt|findet man nicht,
-      kein* (sichere*|eindeutige*|direkte*) hinweis*|anhalt*, in|an keinem|keiner der|von (beiden), nirgends,
-      nirgendwo]
+      kein* (sichere*|eindeutige*|direkte*) hinweis*|anhalt*, in|an keinem|keiner der|von (beiden), nirgends, nirgendwo,
+      verneint, verneinte, negiert, negierte, fand|fanden|zeigte|zeigten|ergab|ergaben|bestätigte sich nicht,
+      bestand|bestanden nicht, lag|lagen (_) nicht vor]
     # Only against its own word, so that a "nicht dislozierte Fraktur" stays a fracture.
     prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig)]
     suffix: [frei, freie, freier, freies, freien, freiem]
   resolved:
     before: [(vollständige|komplette) rückbildung|resorption, entfernung (des|der), vollständige|komplette regredienz]
     after: [nicht mehr (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt,
-      nicht mehr (zu) vorhanden|nachzuweisen|abzugrenzen|sehen|erkennen|nachweisen|abgrenzen|vor, besteht nicht mehr]
+      nicht mehr (zu) vorhanden|nachzuweisen|abzugrenzen|sehen|erkennen|nachweisen|abgrenzen|vor, besteht nicht mehr,
+      wurde|wurden (inzwischen|zwischenzeitlich|bereits) entfernt|gezogen]
     either: [zurückgebildet*, rückgebildet*, abgeklungen*, resorbiert*, verschwunden*,
       vollständig|komplett rückläufig*|regredient*]
   hedge:
@@ -89,3 +92,14 @@ cues:
     before: [familienanamnes*, familiär]
   other_side:
     either: [kontralateral*, gegenseite, gegenseitig*, gegenknie, andere* seite|knie]
+
+joints:
+  stop: [im gegensatz zu|zum|zur, anders als]
+
+# Read by `assess()` only.
+narrative:
+  background: [bekannte*, vorbekannte*, langjährige*]
+  standing: [(arterielle) hypertonie, diabetes, hyperlipid*, hypercholesterin*, copd, asthma, khk,
+    koronare herzkrankheit, vorhofflimmern, hypothyreose, adipositas, osteoporose, epilepsie, demenz, depression,
+    nikotinabusus, chronische* _]
+  without: [ohne]

@@ -16,14 +16,22 @@ cues:
       not|never (been) diagnosed|presented|present|affected|associated|troubled with|by,
       no (_) problems|issues|trouble|difficulty with,
       has|have|had not shown|demonstrated|identified|found|noted|reported|detected|confirmed, uninvolved by,
-      excluded a|an|any|the, not find|found|detected|identified|seen|shown any, excluded]
+      excluded a|an|any|the, not find|found|detected|identified|seen|shown any, excluded,
+      argue|argues|argued|arguing|speak|speaks against, not in favor|favour of, nothing in favor|favour of,
+      no|without evidence|signs|findings|features in favor|favour of,
+      not confirm|detect|disclose|observe|see|grow|yield|note, fails|failed to confirm|disclose|grow|yield,
+      negativity for|of, did not present with, unaccompanied by,
+      is|are|was|were|been|proved|returned (all|both) negative for, ": (all|both) negative for", uncomplicated by]
     after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
       not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
       not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
       not (be|been) reported|elicited|palpable|palpated|detectable|appreciable|discernible|suspected|depicted,
       cannot be seen|identified|detected|visualized|visualised|appreciated|demonstrated, ruled out,
       is|are|was|were|been (therefore|thus|also) excluded|denied, is|are|was|were|been ruled out, none, nil, negative,
-      neg, undetectable, excluded, not a feature]
+      neg, undetectable, excluded, not a feature,
+      not (be|been) heard|audible|felt|isolated|encountered|recorded|documented, did not occur|recur|develop,
+      never (been) seen|observed|detected|found|reported|noted|occurred, ": (all|both) negative",
+      is|are|was|were|been|proved|returned (all|both) negative, is|are|was|were lacking]
     either: [absent]
     prefix: [non, none]
     suffix: [free]
@@ -34,7 +42,8 @@ cues:
     after: [no longer (clearly) seen|present|visible|visualized|visualised|identified|evident|demonstrated|apparent,
       has|have|had (since) (completely) cleared|gone, completely|totally|fully|entirely regressed,
       has|have|had been excised|extracted, taken out, has|have|had been retrieved|pulled,
-      completely|totally|fully reabsorbed|resorbed, is|are (now) out]
+      completely|totally|fully reabsorbed|resorbed, is|are (now) out, has|have|had (since) (been) reabsorbed|resorbed,
+      has|have|had come out, was|were retrieved|explanted]
     either: [resolved, removed, withdrawn, discontinued, disappeared, subsided]
   hedge:
     before: [may, might, could, questionable, questionably, question (of), equivocal, perhaps, maybe, potential,
@@ -45,12 +54,13 @@ cues:
       difficult|unable|hard|impossible to (completely|entirely) exclude, difficult|unable|impossible to rule out,
       do|does|did not (completely|entirely) exclude, do|does|did not rule out, uncertain|unclear whether|if,
       may|might|could (also) (be) compatible|consistent with, equivocal|indeterminate for, considerations include,
-      provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious,
-      possibly due|secondary|related to, possibly from, concern is for, can represent|reflect,
-      can (also) be seen in|with, can be due|secondary|related to, concerned|worried that|about,
-      "possible|probable (,) but|though not definite|certain|definitive (,)",
+      provisional|presumptive|working|tentative diagnosis, hypothesis of, suspicious, possibly due|secondary|related to,
+      possibly from, concern is for, can represent|reflect, can (also) be seen in|with, can be due|secondary|related to,
+      concerned|worried that|about, "possible|probable (,) but|though not definite|certain|definitive (,)",
       "(,) but|though not diagnostic|definitive|conclusive of|for (,)",
-      uncertain|unclear whether|if there is|are|was|were]
+      uncertain|unclear whether|if there is|are|was|were, impossibility of excluding, inability to exclude,
+      inability to rule out, raised|raising suspicions, hypothesized|hypothesised|speculated|postulated that,
+      on the assumption of|that]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -70,10 +80,10 @@ cues:
       presumably, presumptive, thought|felt|believed to, seem|seems|seemed,
       likely|probably due|secondary|related|owing to, likely|probably from,
       appear|appears|appeared to represent|reflect, apparent, appear|appears to touch|reach|extend|contact|involve,
-      would fit (with)]
+      would fit (with), assumed, supposed|considered to be|have, pointed|pointing|points to|toward|towards]
     either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
-    before: [consistent|compatible with, in keeping with, c/w, indicative of]
+    before: [consistent|compatible with, in keeping with, c/w, indicative of, in favor|favour of]
   differential:
     either: [or, versus, vs, and/or]
   history:
@@ -81,7 +91,7 @@ cues:
       history (is|was) significant|notable|remarkable for,
       past medical|surgical history (is|was) significant|notable|remarkable for, medical|surgical history,
       previously diagnosed|treated with|for, history includes|including, known case of, risk factors include,
-      diagnosed in N with]
+      diagnosed in N with, social history, known history of, past episode|episodes of]
   surgery:
     before: [status post, s/p]
     beside: [repaired, reconstructed, operated, resected, sutured]
@@ -109,10 +119,53 @@ cues:
       wonder|wonders|wondered about|whether|if, queried, asked about, whether there is|are|was|were|has|remains]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
-    before: [family history (of)]
+    before: [family history (of),
+      mother|father|sister|brother|parents|aunt|uncle|grandmother|grandfather (also) had|has|have|died|suffered]
+    after: [runs|run in the|his|her family, in his|her mother|father|sister|brother|parents|family]
   other_side:
     either: [contralateral, other|opposite knee|side]
   conditional:
     before: [if, in case (of), in the event of, unless, to prevent|avoid, prevention of, prophylaxis for|against,
       monitor|watch for, as needed for, prn, return|call for, should there be,
-      should he|she|you develop|experience|have, if|unless there is|are|was|were|has|remains]
+      should he|she|you develop|experience|have, if|unless there is|are|was|were|has|remains, if|unless there are any,
+      should there (still) be|remain]
+
+joints:
+  stop: [", a|the diagnosis of", and a|the diagnosis of, as opposed to, in contrast to|with]
+  except: [unlike]
+
+words:
+  # Denials of something other than the finding beside them.
+  ignore: [no|without (any) (significant|remarkable|clinical|obvious|clear|apparent) response|relief|benefit|success,
+    no|without (any) (specific|further|prior|previous) treatment|therapy|medication for, not long after|before,
+    not (been) respond|responded|responding|responsive|relieved|controlled|improve|improved|improving|treated,
+    not (been) taking|receiving|on (any) treatment|therapy|medication* for,
+    no (obvious|clear|apparent|definite|underlying) cause|explanation|reason for|of the|this|his|her]
+
+# Read by `assess()` only.
+narrative:
+  background: [known, known to have|be, longstanding, long standing, risk factors including|were|are, childhood,
+    was born with, allergic to, allergy|allergies to, allergies include|includes,
+    comorbidities include|included|including,
+    had (previously|already) been diagnosed|treated|hospitalized|hospitalised with|for, had undergone,
+    he|she|patient used to]
+  patient: [man|woman|male|female|gentleman|lady|patient|boy|girl|child with, his, her]
+  standing: [(essential|arterial|systemic) hypertension, htn, high blood pressure, dm, iddm, niddm,
+    (type) (N|i|ii) diabetes, (non) insulin dependent diabetes, adult onset diabetes, hyperlipid*, dyslipid*,
+    hypercholesterol*, high|increased|elevated|raised cholesterol, coronary (artery|heart) disease, cad,
+    ischemic|ischaemic heart disease, (congestive) heart failure, chf, (paroxysmal) atrial fibrillation,
+    peripheral vascular|arterial disease, copd, asthma, (obstructive) sleep apnea|apnoea, hypothyroid*, hyperthyroid*,
+    (morbid) obesity, gout, osteoporosis, osteoarthritis, (rheumatoid) arthritis, degenerative joint disease, gerd,
+    gastroesophageal reflux, peptic ulcer disease, cirrhosis, hepatitis b|c, hiv, end stage renal|liver disease,
+    benign prostatic hyperplasia|hypertrophy, bph, epilepsy, seizure disorder, migraine*, dementia, alzheimer*,
+    parkinson*, multiple sclerosis, (major) depression, anxiety, bipolar disorder, schizophrenia, glaucoma, psoriasis,
+    fibromyalgia, tobacco|alcohol|drug|substance use|abuse|dependence, alcoholism, chronic _]
+  definite: [the, his, her, their, this, these, its]
+  transparent: [sign, signs, evidence, presence, existence, finding, findings, features, symptoms, diagnosis, criteria,
+    history, episode, episodes, trace, development, occurrence, recurrence, appearance, onset, possibility, any,
+    typical, usual, classic, characteristic]
+  without: [without, w/o, with no, free of]
+  course: [referred, admitted, hospitalized, hospitalised, diagnosed, treated, came, attended, consulted, noticed,
+    sustained, suffered, experienced, confirmed, disclosed, revealing, showing, presenting, developing, suffering,
+    brought]
+  articles: [a, an, the]

@@ -18,11 +18,16 @@ cues:
       no refiriendo|presentando|existiendo|habiendo,
       en ningún momento (ha|han) (se) present*|refer*|refier*|observ*|apreci*|tenido|tuvo,
       fue|fueron|es|son|resultó|resultaron|siendo negativ* para, no se,
-      no _ signos|datos|evidencia|episodios|síntomas|clínica|antecedentes]
+      no _ signos|datos|evidencia|episodios|síntomas|clínica|antecedentes,
+      no aquej*|manifest*|manifiest*|relat*|describ*|padec*, nulo|nula|nulos|nulas, descartad* la presencia de,
+      permitieron|permiten|permitía|permitiendo descartar|excluir, quedó|queda|quedaron|quedando descartad*,
+      se excluye|excluyen|excluyó|excluyeron, inexistencia de, ": (todos|todas) negativ* para",
+      todos|todas|ambos|ambas (ellos|ellas) negativ* para, con resultado* negativ* para]
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
-      fue|fueron|es|son|resultó|resultaron|siendo negativ*]
+      fue|fueron|es|son|resultó|resultaron|siendo negativ*, ": (todos|todas) negativ*",
+      todos|todas|ambos|ambas (ellos|ellas) negativ*, con resultado* negativ*]
     either: [ausente, ausentes]
     inside: [afebril, afebriles, apirétic*, asintomátic*, indolor*, anictéric*, acianótic*]
     opening: [no]
@@ -46,20 +51,21 @@ cues:
       podría*|pudiera*|puede* ser compatible* con, no (se) sabe|saben|sabemos|recuerda|precisa si,
       sin (poder) saber|precisar si, se desconoce si, puede|pueden|pudiendo considerarse|tener|existir|haber|indicar,
       pudiendo, posiblemente secundari*|debid* a|al, hipótesis de, sin (poder) saber|precisar si (_) o no,
-      no sabe|saben|sabemos si (_) o no,
-      sin (que) (se) poder|pueda|podamos asegurar|confirmar (ni) (excluir|descartar),
-      sin que podamos excluir|descartar]
+      no sabe|saben|sabemos si (_) o no, sin (que) (se) poder|pueda|podamos asegurar|confirmar (ni) (excluir|descartar),
+      sin que podamos excluir|descartar, imposibilidad|dificultad de|para descartar|excluir,
+      se plantea|planteó|plantearon|baraja|barajó, se pensó en, se desconoce, desconocemos]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda]
     either: [posible, posibles, posiblemente, dudos*, cuestionable*, improbable*, poco|menos probable*, inciert*,
       equívoc*, no concluyente*]
     beside: ["?"]
   probable:
-    before: [sugiere, sugieren, sugería, sugerían, sugirió, sugiriendo, sugestiv*, sugerente*, parece, parecen,
-      parecía, impresiona|impresionan|impresionaba (de), orienta|orientan|orientaba|orientando a|hacia, a favor de,
-      aparentemente, presumible*, presunt*, hace|hacen|hizo|hacía pensar en, seguramente, al parecer, pareció,
-      parecían, parecer, interpretad* como, se interpreta como, orientad* como, se orienta como,
-      pensar|pensamos|pienso|creemos|creo en|que, orientación diagnóstica, probablemente secundari*|debid* a|al]
+    before: [sugiere, sugieren, sugería, sugerían, sugirió, sugiriendo, sugestiv*, sugerente*, parece, parecen, parecía,
+      impresiona|impresionan|impresionaba (de), orienta|orientan|orientaba|orientando a|hacia, a favor de,
+      aparentemente, presumible*, presunt*, hace|hacen|hizo|hacía pensar en, seguramente, al parecer, pareció, parecían,
+      parecer, interpretad* como, se interpreta como, orientad* como, se orienta como,
+      pensar|pensamos|pienso|creemos|creo en|que, orientación diagnóstica, probablemente secundari*|debid* a|al,
+      se interpretó como, se interpretó el cuadro como, impresión diagnóstica, diagnóstico de presunción]
     either: [probable, probables, probablemente, con (alta|mayor|gran) probabilidad]
     just_before: [aparente, aparentes]
   compatible:
@@ -96,3 +102,26 @@ cues:
     beside: [claro|clara|claros|claras, claramente, concluyente|concluyentes]
   conditional:
     before: [en caso de, si, prevención de, profilaxis de, para prevenir|evitar, salvo que, siempre que]
+
+joints:
+  stop: [y luego|después|posteriormente, a diferencia de|del, al contrario que|de|del]
+  with: [acompañad* desde]
+
+words:
+  # Denials of something other than the finding beside them.
+  ignore: [va|van|fue|fueron|ido|iba desapareciendo|cediendo|remitiendo]
+
+# Read by `assess()` only.
+narrative:
+  background: [conocid* por, diagnosticad* previamente de, previamente diagnosticad* de, alérgic* a|al]
+  patient: [varón|hombre|mujer|paciente|niño|niña (de) (N) (años) con]
+  standing: [hipertensión (arterial), hta, diabetes, dm, dislipemia, dislipidemia, hipercolesterolemia, epoc, asma,
+    cardiopatía isquémica, fibrilación auricular, hipotiroidismo, obesidad, osteoporosis, epilepsia, demencia,
+    depresión, tabaquismo, _ (_) crónic*]
+  definite: [el, la, los, las, del, su, sus, este, esta, dicho, dicha, por]
+  transparent: [signo*, evidencia*, presencia, existencia, dato*, hallazgo*, síntoma*, diagnóstico, criterio*,
+    episodio*, aparición, desarrollo, resto*, recidiva, posibilidad, típic*, característic*]
+  without: [sin]
+  course: [diagnosticad*, remitid*, derivad*, ingresad*, intervenid*, tratad*, consulta, debuta, debutó, desarrolla,
+    desarrolló, aqueja, aquejaba, padece, padecía, mostrando, evidenció, objetivó, confirmó, portador*]
+  articles: [un, una, unos, unas, el, la, los, las]

@@ -1,18 +1,19 @@
 cues:
   negation:
-    before: [pas, sans, ni, aucun, aucune, jamais, absence de|d|du|des, nie, niait, dénie, exempt* de|d,
-      dépourvu* de|d, indemne* de|d, libre* de|d, négati* pour, au lieu de|d, plutôt que|qu, élimine, éliminait,
-      éliminant, écartant, excluant, infirme, infirmant,
-      permet|permis|permettant|permettait d'éliminer|d'écarter|d'exclure,
+    before: [pas, sans, ni, aucun, aucune, jamais, absence de|d|du|des, nie, niait, dénie, exempt* de|d, dépourvu* de|d,
+      indemne* de|d, libre* de|d, négati* pour, au lieu de|d, plutôt que|qu, élimine, éliminait, éliminant, écartant,
+      excluant, infirme, infirmant, permet|permis|permettant|permettait d'éliminer|d'écarter|d'exclure,
       pas|sans|absence|aucun (de|d) (autre|autres) signe*|argument*|image*|élément* (en) (faveur) (de|d|pour),
       pas|sans|absence|aucun|aucune (de|d) signe*|argument*|image*|élément* évoca*|évoquant|suspect*|suggér*,
       pas en faveur de|d, non en faveur de|d, il n'y a|avait pas, il n'existe|n'existait pas, n'évoque* pas,
       est|sont|était|étaient|revenu*|révélé* négati* pour,
       pas (été) retrouvé|observé|identifié|visualisé|décelé|objectivé|noté|individualisé de|d,
-      pas (été) mis en évidence de|d]
+      pas (été) mis en évidence de|d, a|ont|avait|avaient éliminé|écarté|exclu|infirmé, éliminaient, écartait, écarte,
+      excluait, exclut, négativité de|d|du|des, nient, ": (tous|toutes) négati* pour", tous|toutes négati* pour]
     after: [non|pas (été) visible*|visualisé*|retrouvé*|observé*|identifié*,
       non|pas (été) décelé*|décelable*|objectivé*|individualis*, non|pas (été) mis|mise|mises en évidence, néant,
-      est|sont|été|était exclu*|éliminé*|écarté*|infirmé*, est|sont|était|étaient|revenu*|révélé* négati*]
+      est|sont|été|était exclu*|éliminé*|écarté*|infirmé*, est|sont|était|étaient|revenu*|révélé* négati*,
+      ": (tous|toutes) négati*", tous|toutes négati*, pas (été) palpé*|palpable*|perçu*|rapporté*|signalé*|constaté*]
     either: [absent, absente, absents, absentes]
     inside: [apyrétique*, afébrile*, asymptomatique*, indolore*, anictérique*, apyrexie]
     just_after: [négatif|négative|négatifs|négatives]
@@ -33,7 +34,7 @@ cues:
       ne peut|pouvons|permet|permettant|permettent (pas) (formellement) (d) exclure|éliminer|écarter,
       sans (pouvoir) (formellement) exclure|éliminer|écarter, n'élimine|n'éliminant|n'exclut|n'excluant pas,
       impossible|difficile d'exclure|d'éliminer|d'écarter, suspectait, suspecte un|une, suspectons,
-      peut|peuvent|pouvant répondre]
+      peut|peuvent|pouvant répondre, impossibilité d'exclure|d'éliminer|d'écarter, fait|faisait|faisant penser à]
     after: [pas|non (être) (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       ne peut|peuvent|pouvant (pas) être (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       à confirmer|discuter, est|sont|reste possible*,
@@ -75,3 +76,27 @@ cues:
     either: [controlatéral*, contralatéral*, autre genou|côté, genou|côté opposé]
   conditional:
     before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter, s'il existe|persiste, s'il y a]
+
+joints:
+  stop: [contrairement à|au|aux, à la différence de|d|du|des]
+
+words:
+  # Denials of something other than the finding beside them.
+  ignore: [aucune amélioration|réponse, ne régress*|cède|cédait|cédant|répond* pas, ne s'amélior* pas,
+    n'a|n'ont|n'avait pas régressé|cédé|répondu, absence d'amélioration]
+
+# Read by `assess()` only.
+narrative:
+  background: [connu|connue pour, suivi|suivie pour, allergique à|au|aux]
+  patient: [homme|femme|patient|patiente|enfant (de) (N) (ans) avec|ayant]
+  standing: [hypertension (artérielle), hta, diabète, dyslipidémie, hypercholestérolémie, bpco, asthme,
+    cardiopathie ischémique, fibrillation auriculaire|atriale, hypothyroïdie, obésité, ostéoporose, épilepsie, démence,
+    dépression, tabagisme, _ (_) chronique]
+  definite: [le, la, les, l, du, son, sa, ses, leur, ce, cet, cette, ces]
+  transparent: [signe*, présence, existence, argument*, symptôme*, diagnostic, critère*, épisode*, apparition, survenue,
+    notion, trace*, récidive, faveur, hypothèse, évidence, recherche]
+  without: [sans]
+  course: [présentant, révélant, révélé*, montrant, objectivant, objectivait, objectivé, confirmant, confirmé,
+    confirmait, suivi|suivie, traité|traitée, opéré|opérée, admis|admise, hospitalisé*, adressé*, consult*, développ*,
+    souffrant, porteur, porteuse, compliqué*, apparu*, survenu|survenus|survenues]
+  articles: [un, une, le, la, les, l]

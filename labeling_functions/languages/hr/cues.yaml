@@ -4,25 +4,25 @@ cues:
       bez (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|znaci*|dokaza|elemenata|kriterija|sumnje (za|na),
       nema (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|dokaza|elemenata|kriterija|sumnje|argumenata (za|na),
       ništa ne upućuje|ukazuje|govori, ne radi se o, ne odgovara*, ne upućuj*|ukazuj* na, ne govori u prilog,
-      ne ispunjava*|zadovoljava*, a ni|niti, niti se|je|su|ima]
+      ne ispunjava*|zadovoljava*, a ni|niti, niti se|je|su|ima, negira, negiraju, negirao, negirala, poriče,
+      ne žali se na, ne navodi, nikad, nikada]
     after: [isključen|isključena|isključeno|isključeni, negativan, negativno, negativna, nema ga|je|ih]
     either: [nema, nemaju, odsutan, odsutna, odsutno, odsutni, izostaje, izostaju, ne postoji|postoje,
       ne (jasno) vidi|vide|vidim|vidimo|nalazi|nalaze|nalazim|nalazimo|uočav*|prikazuj*|prati|prate|pratim (se),
       ne detektir*|detektuj*|registrir*|registruj*|izdvaj*|diferencir*|vizualiz*|vizueliz*|verificir*|evidentir* (se),
       ne zamjećuj*|primjećuj*|zapaž*|opaž*|razabir*|raspoznaj*|identificir*|dokazuj*|utvrđuj*|bilježi|pronalaz* (se),
-      nije|nisu (se) (jasno|sigurno)
-        vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
-      nije|nisu (jasno|sigurno)
-        detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
+      nije|nisu (se) (jasno|sigurno) vidljiv*|prisut*|prikaza*|uočen*|uočljiv*|nađen*|pronađen*|dokazan*|utvrđen*|viđen*,
+      nije|nisu (jasno|sigurno) detektiran*|registriran*|zamijećen*|verificiran*|evident*|potvrđen*|formiran*|razvijen*,
       ne može|mogu (se) (jasno|sigurno) dokazati|vidjeti|uočiti|potvrditi|pratiti|prikazati|diferencirati|izdvojiti,
       isključuje se, se isključuje, može (se) isključiti, ne dolazi|dolaze u obzir,
-      ne nazire|naziru|ističe|ističu|bilježe (se)]
+      ne nazire|naziru|ističe|ističu|bilježe (se), ne čuje|čuju|palpira|palpiraju|pipa|pipaju (se),
+      nije|nisu (se) javi*|pojavi*|razvi*|zabilježen*|palpabil*]
   resolved:
     before: [(potpun*|kompletn*) resorpcij*|rezolucij*, potpun*|kompletn* regresij*]
-    either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se),
-      ne vidi|prikazuje|nalazi (se) više, više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema,
-      nema više, regredirao, regredirala, regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla,
-      uklonjen*, odstranjen*, u potpunoj regresiji]
+    either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
+      više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema, nema više, regredirao, regredirala,
+      regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla, uklonjen*, odstranjen*, u potpunoj regresiji,
+      izvađen*]
   hedge:
     before: [može, mogu, mogao, mogla, moglo, mogle, mogli, možda, eventualn*, ev, evt, event, potencijaln*, sumnj* na,
       suspekt* (je) na, mogućnost*, dif* dg|dijagno*, diferencijaln* dijagno*, diferencijalnodijagno*, dd, ddg,
@@ -77,3 +77,13 @@ cues:
     before: [(u) obiteljsk*|porodičn* anamnez*]
   other_side:
     either: [kontralateral*, suprotn* koljen*|stran*, drugo|drugog|drugom koljen*]
+
+joints:
+  stop: [za razliku od]
+
+# Read by `assess()` only.
+narrative:
+  background: [poznat*, od ranije, boluje od]
+  standing: [(arterijska) hipertenzija, šećerna bolest, dijabetes, hiperlipidemija, kopb, astma, hipotireoza, pretilost,
+    osteoporoza, epilepsija, demencija, depresija, kroničn* _]
+  without: [bez]

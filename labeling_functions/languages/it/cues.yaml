@@ -16,11 +16,18 @@ cues:
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*, alcun, alcuna, alcuno,
       non _ segni|evidenza|evidenze|episodi|sintomi|sintomatologia|storia|presenza, assenti i|gli|le,
       negatività di|per|del|della, permettev*|consentiv* di escludere, si escludev*, esclusione di, scevr* da,
-      assenza d, non (si) conferm*|manifest*|accus*|osserv*|riscontr*|sviluppa*|individu*|segnal*|apprezz*|identific*]
+      assenza d, non (si) conferm*|manifest*|accus*|osserv*|riscontr*|sviluppa*|individu*|segnal*|apprezz*|identific*,
+      non (è|sono) emers*|comparso|comparsa|comparsi|comparse, non emerg*, consentivano|permettevano di escludere,
+      permise|consentì|permisero di escludere, escluse la presenza di, escluso|esclusa la presenza di, negavano, negata,
+      negati, negate, negativ* la ricerca di, negativ* le sierologie, non (_) (mai) sofferto di, nulla di,
+      mancata evidenza di, assente la|il, ": (tutti|tutte) negativ* per", tutti|tutte|entrambi|entrambe negativ* per,
+      esito|esiti|risultato|risultati negativ* per, negativ* (anche) (risulta*) il|lo|la|i|gli|le|l _ (_) per|di]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
-      è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*]
+      è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*, ": (tutti|tutte) negativ*",
+      tutti|tutte|entrambi|entrambe negativ*, esito|esiti|risultato|risultati negativ*,
+      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*]
     either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse]
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
     just_after: [negativo|negativa|negativi|negative]
@@ -37,7 +44,8 @@ cues:
       sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,
-      in diagnosi differenziale (tra|con)]
+      in diagnosi differenziale (tra|con), ipotesi (diagnostica) che|di, impossibilità di escludere,
+      fa|fanno|faceva|facevano|fatto pensare a|ad]
     after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare]
     either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
       poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*, di non univoca interpretazione]
@@ -77,3 +85,25 @@ cues:
   conditional:
     before: [in caso di, se, qualora, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare,
       se vi è|sono, se c'è, se ci sono]
+
+joints:
+  stop: [a differenza di|del|della|dell, al contrario di|del|della|dell]
+
+words:
+  # Denials of something other than the finding beside them.
+  ignore: [non (è) regredi*|miglior*|rispond*|recede*, senza|nessuna risposta]
+
+# Read by `assess()` only.
+narrative:
+  background: [noto|nota per, allergic* a|al|alla|ai, già diagnosticat*]
+  patient: [uomo|donna|paziente|bambino|bambina (di) (N) (anni) con, affett* da]
+  standing: [ipertensione (arteriosa), diabete, dislipidemia, ipercolesterolemia, bpco, asma, cardiopatia ischemica,
+    fibrillazione atriale, ipotiroidismo, obesità, osteoporosi, epilessia, demenza, depressione, tabagismo,
+    _ (_) cronic*]
+  definite: [il, lo, la, l, gli, le, del, dello, della, dell, dei, degli, delle, suo, sua, questo, questa, tale]
+  transparent: [segn*, evidenz*, presenza, esistenza, sintom*, diagnosi, criteri*, episodi*, comparsa, insorgenza,
+    tracc*, recidiva, ipotesi, ricerca, tipic*, caratteristic*]
+  without: [senza, in assenza]
+  course: [inviat*, ricoverat*, operat*, trattat*, affett*, svilupp*, manifestava, lamentava, accusava, esordi*,
+    portator*, portatrice, confermava, evidenziava, documentava, rivelava]
+  articles: [un, uno, una, il, lo, la, l]

@@ -3,13 +3,16 @@ cues:
     before: [geen, zonder, noch, nooit, evenmin, nergens, vrij van, afwezigheid van, ontbreken van, negatief voor,
       geen|zonder (_) aanwijzing*|argument*|aanknopingspunt*|verdenking voor|op,
       niet (passend|verdacht|suspect|suggestief) tot|bij|voor, niet door tot, niets wijst op, in plaats van,
-      geen|zonder (duidelijke|evidente) aanwijzing*|argument* van|dat, geen sprake van]
+      geen|zonder (duidelijke|evidente) aanwijzing*|argument* van|dat, geen sprake van, ontkent, ontkende, ontkennen,
+      niet bekend met, niet gepaard met]
     after: [niet (duidelijk|evident|zeker) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
       niet (duidelijk|evident) (worden) gezien|aangetoond|waargenomen|weerhouden|gevonden|vastgesteld|bevestigd,
       niet (duidelijk|goed) te zien|herkennen|weerhouden|vinden|onderscheiden, niet af|aan te grenzen|tonen,
       uitgesloten, negatief, nee, neen, niet toegenomen, geen sprake, is|zijn er niet, zie|zien ik|we|wij niet,
       in|op geen enkel|enkele _ (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
-      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar]
+      nergens (meer) zichtbaar|herkenbaar|afgrensbaar|aantoonbaar,
+      niet palpabel|voelbaar|hoorbaar|gehad|opgetreden|gemeld|geconstateerd, trad|traden niet op, ontkend,
+      deed|deden zich niet voor]
     either: [afwezig*, ontbreekt, ontbreken,
       geen (duidelijke|evidente|zekere|directe|overtuigende) aanwijzing*|argument*|aanknopingspunt*,
       in|aan geen van beide]
@@ -20,12 +23,14 @@ cues:
     before: [(volledige|complete) resorptie|resolutie|verdwijning van, volledige|complete regressie van,
       verdwijnen van]
     after: [niet meer|langer (duidelijk) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
-      niet meer|langer (te) zien|gezien|herkennen|weerhouden, niet meer af te grenzen]
+      niet meer|langer (te) zien|gezien|herkennen|weerhouden, niet meer af te grenzen,
+      is|zijn|werd|werden (inmiddels|intussen) verwijderd]
     either: [verdwenen, geresorbeerd*, opgeklaard, weggetrokken]
   hedge:
     before: [verdenking (op|van), verdacht|suspect voor, vermoeden (van|op), mogelijke, mog, mogelijks, misschien,
       eventue*, evt, wellicht, zou, zouden, kan|kunnen (ook) passen|wijzen|duiden bij|op, twijfel over|aan, dd, d d,
-      differentiaal*, differentieel*, onduidelijk|onzeker of, mogelijk passend bij, cave, suspecte, verdachte]
+      differentiaal*, differentieel*, onduidelijk|onzeker of, mogelijk passend bij, cave, suspecte, verdachte,
+      gedacht aan, denken aan]
     either: [mogelijk, dubieu*, twijfelachtig*, onzeker*, onwaarschijnlijk, minder waarschijnlijk, te overwegen,
       niet (_) (_) (_) uitgesloten|uitsluiten, niet (_) (_) (_) uit te sluiten, moeilijk uit te sluiten,
       niet (goed) te differentiëren|onderscheiden van, niet (met) (zekerheid|zeker) te zeggen|bepalen|bevestigen,
@@ -73,3 +78,13 @@ cues:
     before: [familieanamnese, familiair, familiaal]
   other_side:
     either: [contralatera*, heterolatera*, andere knie|zijde|kant]
+
+joints:
+  stop: [in tegenstelling tot]
+
+# Read by `assess()` only.
+narrative:
+  background: [bekend met, bekende, gekende]
+  standing: [hypertensie, diabetes, hypercholesterolemie, copd, astma, atriumfibrilleren, hypothyreoïdie, obesitas,
+    osteoporose, epilepsie, dementie, depressie, chronisch* _]
+  without: [zonder]

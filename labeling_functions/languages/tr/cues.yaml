@@ -2,13 +2,13 @@
 # affirmative -mekte/-makta: izlenmed*, izlenmem* and izlenmiyor*, never izlenme*.
 cues:
   negation:
-    after: [yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır, izlenmed*, izlenmem*,
-      izlenmiyor*, izlenmez*, saptanmad*, saptanmam*, saptanmıyor*, saptanmaz*, saptanam*, görülmed*, görülmem*,
-      görülmüyor*, görülmez*, görünmem*, görünmüyor*, gözlenmed*, gözlenmem*, gözlenmiyor*, gözlemlenmed*,
-      gözlemlenmem*, gözlemlenmiyor*, gözükmüyor*, gözükmem*, rastlanmad*, rastlanmam*, rastlanmıyor*, rastlanılmad*,
-      rastlanılmam*, rastlamad*, bulunmad*, bulunmam*, bulunmuyor*, bulunmaz*, seçilmed*, seçilmem*, seçilmiyor*,
-      belirlenmed*, belirlenmem*, kaydedilmed*, kaydedilmem*, görmed*, görmüyor*, izlemed*, izlemiyor*, saptamad*,
-      izlenem*, seçilem*, görülem*, gösterilem*, gösterilmed*, gösterilmem*, olmadı*, olmamış*, olmamakta*,
+    after: [yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır, izlenmed*, izlenmem*, izlenmiyor*,
+      izlenmez*, saptanmad*, saptanmam*, saptanmıyor*, saptanmaz*, saptanam*, görülmed*, görülmem*, görülmüyor*,
+      görülmez*, görünmem*, görünmüyor*, gözlenmed*, gözlenmem*, gözlenmiyor*, gözlemlenmed*, gözlemlenmem*,
+      gözlemlenmiyor*, gözükmüyor*, gözükmem*, rastlanmad*, rastlanmam*, rastlanmıyor*, rastlanılmad*, rastlanılmam*,
+      rastlamad*, bulunmad*, bulunmam*, bulunmuyor*, bulunmaz*, seçilmed*, seçilmem*, seçilmiyor*, belirlenmed*,
+      belirlenmem*, kaydedilmed*, kaydedilmem*, görmed*, görmüyor*, izlemed*, izlemiyor*, saptamad*, izlenem*, seçilem*,
+      görülem*, gösterilem*, gösterilmed*, gösterilmem*, olmadı*, olmamış*, olmamakta*,
       (tespit|ayırt|ayırd|tesbit|not|tarif|vizüalize) edilmed*|edilmem*|edilmiyor*,
       tespit|ayırt|ayırd|tesbit|vizüalize edilem*, dikkat* çekmed*|çekmem*|çekmiyor*, eşlik etmem*|etmed*|etmiyor*,
       göstermem*, göstermed*, göstermiyor*, göstermez*, içermem*, içermiyor*, içermez*, oluşturmam*, oluşturmuyor*,
@@ -17,7 +17,10 @@ cues:
       karşılamıyor*, taşımam*, taşımıyor*, lehine|olarak değerlendirilmed*|değerlendirilmem*|yorumlanmad*|yorumlanmam*,
       ekarte edildi*|edilmiş*, dışlandı*, dışlanmış*, artmadı*, bozulmamış*, ekarte edilmekte*|edilir|olmuş*,
       dışlanmakta*, kalmamış*, kalmadı*, müşahede edilmem*|edilmed*, azalmam*, artmam*, artmıyor*, ayrılmam*,
-      devam etmem*|etmiyor*]
+      devam etmem*|etmiyor*, tariflemiyor*, tariflemed*, tariflemem*, tanımlamıyor*, tanımlamad*, tanımlanmad*,
+      tanımlanmam*, tarif etmiyor*|etmed*|etmem*, duyulmad*, duyulmam*, duyulmuyor*, alınmadı*, alınmamış*, işitilmed*,
+      kullanmıyor*, kullanmam*, yaşamad*, yaşamam*, yaşanmad*, geçirmed*, geçirmem*, bildirmed*, bildirilmed*,
+      belirtmed*, üremed*, olmuyor*, palpe edilmed*|edilmem*|edilem*, ele gelmed*|gelmiyor*|gelmem*, yokmuş]
     before: [ne, ne de]
     # Participles deny what stands right before them. Empty brackets are what is left of "(-)".
     just_after: [olmayan, olmaksızın, olmadan, izlenmeyen, izlenmeksizin, izlenmeden, saptanmayan, saptanmaksızın,
@@ -86,3 +89,17 @@ cues:
     either: [aile öyküsü*|hikayesi*, ailede, ailesinde]
   other_side:
     before: [kontralateral, kontrlateral, karşı|diğer|öbür taraf*|diz|dizde*|dizin*]
+
+words:
+  # Denials of something other than the finding beside them.
+  ignore: [değişiklik|değişim yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*|gözlenmed*|görülmed*,
+    yanıt|cevap alınmad*|alınam*|yok*, kontrast (madde) tutulum* göstermem*|göstermed*|göstermiyor*]
+
+# Read by `assess()` only.
+narrative:
+  background: [bilinen]
+  standing: [hipertansiyon, diyabet, diabetes mellitus, hiperlipidemi, koah, astım, koroner arter hastalığı,
+    hipotiroidi, obezite, osteoporoz, epilepsi, demans, depresyon, kronik _]
+
+joints:
+  stop: [olan hasta*|olgu*]
