@@ -50,6 +50,7 @@ def main(options: argparse.Namespace) -> None:
     policy = "" if options.policy == "standard" else f" --policy {shlex.quote(options.policy)}"
     out.print("Labelling fictional knee MRI reports in ten languages", style="bold")
     out.print("They are model-written, and their model-labelled 0/1 columns stand in for expert labels.")
+    out.print("Accuracy on this sample says nothing about your own reports.")
     _show_command(f"run {file} --pack knee_mri --gold {file}{policy}{flag}")
     request = RunRequest.of(sample, pack="knee_mri", policy=options.policy, gold=sample, workspace=options.workspace)
     release = publish(request)

@@ -69,7 +69,7 @@ def _parts(out: Console, found: Explanation, full: bool) -> Iterator[Text]:
     )
     if label:
         yield Text(_figures(label))
-    yield Text(printable(f"{found.target}: {found.definition}"), "dim")
+    yield Text(printable(f"Target {found.target}: {found.definition}"), "dim")
     yield Text(f"Release {found.release}, pack {found.pack}, policy {found.policy}", "dim")
     legend: Text | str = "" if found.text is None else _legend()
     for title, votes, first in (("Votes", found.votes, 1), ("Set aside", found.set_aside, len(found.votes) + 1)):
@@ -110,25 +110,16 @@ def _item(out: Console, bullet: str, text: Text) -> Text:
 
 def _vote_lines(vote: Vote, text: str | None) -> Iterator[Text]:
     who = f"Rule {vote.rule_id}" if vote.rule_id else ROLES[vote.role].partition(" ")[2].capitalize()
-    origin = vote.defined_at or f"{vote.source}, version {vote.source_version}"
-    yield Text.assemble((who, "bold"), (printable(f" ({origin})"), "dim"))
-    if vote.mention_start is not None and vote.mention_end is not None:
-        place = [spaced(vote.section)] if vote.section not in (None, "body") else []
-        place += [f"characters {vote.mention_start}-{vote.mention_end}"] + [f"cue: {vote.cue}"] * bool(vote.cue)
-        where = Text(f"({', '.join(place)})", "dim")
-        if text is None:
-            yield where
-        else:
-            offsets = (
-                vote.statement_start,
-                vote.statement_end,
-                vote.mention_start,
-                vote.mention_end,
-                vote.cue_start,
-                vote.cue_end,
-            )
-            start, end = (pick(each for each in offsets if each is not None) for pick in (min, max))
-            # A model that scores the whole statement has no mention to point at.
-            pointed = vote.role == "rules" or (vote.mention_start, vote.mention_end) != (start, end)
-            yield Text.assemble("“", marked(text.replace("\n", " "), start, end, [vote] * pointed), "” ", where)
+    about = [vote.defined_at or f"{vote.source}, version {vote.source_version}"]
+    about += [spaced(vote.section)] if vote.section not in (None, "body") else []
+    about += [f"characters {vote.mention_start}-{vote.mention_end}"] * (vote.mention_start is not None)
+    about += [f"{vote.cue} cue"] * bool(vote.cue)
+    yield Text.assemble((who, "bold"), (printable(f" ({'; '.join(about)})"), "dim"))
+    if text is not None and vote.mention_start is not None:
+        starts = (vote.statement_start, vote.mention_start, vote.cue_start)
+        ends = (vote.statement_end, vote.mention_end, vote.cue_end)
+        start, end = min(own for own in starts if own is not None), max(own or 0 for own in ends)
+        # A model that scores the whole statement has no mention to point at.
+        pointed = vote.role == "rules" or (vote.mention_start, vote.mention_end) != (start, end)
+        yield Text.assemble("“", marked(text.replace("\n", " "), start, end, [vote] * pointed), "”")
     yield Text(printable(vote.says))

@@ -6,6 +6,7 @@ import dagster as dg
 
 from label_factory.dagster_front.evaluation import EVALUATION_ASSETS
 from label_factory.dagster_front.inbox import inbox_sensor
+from label_factory.dagster_front.learners import LEARNERS
 from label_factory.dagster_front.server import INBOX_VARIABLE
 from label_factory.dagster_front.settings import configured_run
 from label_factory.dagster_front.stages import GROUP, STAGES
@@ -17,7 +18,7 @@ JOB = "label_reports"
 def build_definitions(run: dg.ResourceDefinition = configured_run, inbox: RunRequest | None = None) -> dg.Definitions:
     """All steps share one process, and so one run: stages spread their shards over the cores themselves."""
     return dg.Definitions(
-        assets=[*STAGES, *EVALUATION_ASSETS],
+        assets=[*STAGES, *EVALUATION_ASSETS, *LEARNERS],
         jobs=[
             dg.define_asset_job(
                 JOB, dg.AssetSelection.groups(GROUP), description="Label reports and publish a release."

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import dagster as dg
 import pytest
@@ -17,6 +18,22 @@ from label_factory.workspace.releases import all_releases
 from tests.servers import free_port, wait_for, wait_for_port
 
 SPINE = ["reports", "statements", "rule_votes", "primary_votes", "second_opinions", "tie_breaks", "labels", "release"]
+LEARNERS = {"text_model": {"release"}, "predictions": {"text_model"}, "experiment": {"release"}}
+GRAPH = {
+    "reports": set(),
+    "statements": {"reports"},
+    "rule_votes": {"statements"},
+    "primary_votes": {"rule_votes"},
+    "second_opinions": {"primary_votes"},
+    "tie_breaks": {"second_opinions"},
+    "splits": {"reports"},
+    "calibration": {"tie_breaks", "splits"},
+    "labels": {"tie_breaks", "calibration"},
+    "release": {"labels"},
+    "evaluation": {"release"},
+    "changes": {"release"},
+    **LEARNERS,
+}
 
 
 def test_the_graph_has_one_asset_a_stage_and_the_gates_as_checks():
@@ -25,7 +42,9 @@ def test_the_graph_has_one_asset_a_stage_and_the_gates_as_checks():
     parents = {
         spec.key.path[0]: {dep.asset_key.path[0] for dep in spec.deps} for spec in definitions.resolve_all_asset_specs()
     }
-    assert all(before in parents[after] for before, after in zip(SPINE, SPINE[1:], strict=False))
+    assert parents == GRAPH
+    in_a_run = {key.path[0] for key in definitions.resolve_job_def(JOB).asset_layer.executable_asset_keys}
+    assert set(GRAPH) - in_a_run == set(LEARNERS)
     assert {key.name for key in definitions.resolve_assets_def("release").check_keys} == set(GATES)
 
 
@@ -50,6 +69,9 @@ def test_data_versions_follow_content(launch, write_csv, tmp_path):
     first = launch(reports=str(write_csv({"a": "ACL tear.", "b": "No effusion."})))
     assert first.success and [check.passed for check in first.get_asset_check_evaluations()] == [True] * len(GATES)
     assert "coverage" in first.asset_materializations_for_node("rule_votes")[0].metadata["labeling functions"].value
+    shown = first.asset_materializations_for_node("release")[0].metadata
+    assert all("data:image/svg+xml" in shown[title].value for title in ("Targets and states", "Escalation funnel"))
+    assert Path(shown["report"].value).is_file()
     reordered = str(write_csv({"b": "No effusion.", "a": "ACL tear."}))
     (tmp_path / "policy.yaml").write_text("name: p\nextends: offline\nweights: {agreed: 0.1, rule_only: 0.1}")
     changes = [versions(launch(**config)) for config in (
@@ -95,6 +117,10 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
     def release(number):
         return wait_for(lambda: all_releases(Workspace.open(workspace))[number - 1 :], seconds=240)[0].manifest
 
+    def finished_runs():
+        with dg.DagsterInstance.from_config(str(Workspace.open(workspace).dagster_home)) as instance:
+            return [run for run in instance.get_runs(ascending=True) if run.is_finished]
+
     try:
         wait_for_port(port)
         page.goto(f"http://127.0.0.1:{port}/runs")
@@ -103,6 +129,7 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
         page.get_by_role("button", name="Materialize all").click()
         clicked = release(2)
         assert (clicked.policy.name, clicked.input.file, clicked.counts.labelled) == ("standard", KNEE_SAMPLE.name, 120)
+        assert wait_for(lambda: finished_runs()[1:], seconds=240)[0].is_success  # the learners' assets too
 
         write_csv({"a": "ACL tear.", "b": "Kein Erguss."}).rename(inbox / "monday.csv")
         sensed = release(3)

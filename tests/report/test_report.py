@@ -78,12 +78,8 @@ def test_holdout_labels_do_not_reach_it(publish, write_csv, tmp_path):
     reports = write_csv(dict(zip(sample.StudyInstanceUID, sample.Report, strict=True)))
 
     def evaluation(name, flipped):
-        rows = [
-            {"report_id": own, "acl": int(acl) ^ (split == flipped), "split": split}
-            for own, acl, split in zip(
-                sample.StudyInstanceUID, sample.ACL, ["holdout", "calibration"] * 10, strict=True
-            )
-        ]
+        labels = zip(sample.StudyInstanceUID, sample.ACL, ["holdout", "calibration"] * 10, strict=True)
+        rows = [{"report_id": own, "acl": int(acl) ^ (split == flipped), "split": split} for own, acl, split in labels]
         return section(publish(reports, gold=write_csv(rows), workspace=tmp_path / name), "Evaluation")
 
     assert evaluation("a", None) == evaluation("b", "holdout") != evaluation("c", "calibration")
