@@ -1,4 +1,4 @@
-"""A release's manifest: what went in, what came out, and the hashes of both. It holds no report text and no report id."""
+"""A release's manifest: what went in, what came out, and the hashes of both. It holds no report text or id."""
 
 from typing import Any
 

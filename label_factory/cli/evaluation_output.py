@@ -136,8 +136,6 @@ def print_changes(changes: Changes, listed: pd.DataFrame, form: str, written: st
     if changes.comparison:
         _print_comparison(changes.comparison)
     elif total:
-        _say(
-            "\nWith no expert labels that both releases cover, nothing says which is better. `run --gold FILE` adds some."
-        )
+        _say("\nNo expert labels cover both releases, so nothing says which is better. `run --gold FILE` adds some.")
     if written:
         _say(f"\nWrote the changed pairs to {written}")

@@ -40,7 +40,7 @@ def _compared(release: Release) -> dict[str, Any]:
 
 @dg.asset(group_name=GROUP, deps=["release"])
 def evaluation(run: ThisRun) -> dg.MaterializeResult:
-    """Against the expert labels, cross-fitted over the calibration studies. `label-factory evaluate` has the holdout."""
+    """Against the expert labels, cross-fitted over the calibration studies. The holdout is left to `evaluate`."""
     release = guarded(lambda: _newest(run))
     metadata = {"release": release.name} | guarded(lambda: _evaluated(release))
     return described(metadata, release.manifest.content_hash, release.manifest.state)

@@ -50,7 +50,7 @@ def _cross_fitted(pairs: pd.DataFrame, seen: pd.DataFrame, published: Calibratio
     """Sets `score` and `rank`.
 
     A fold with many positives leaves few to calibrate on, and so gets low scores. Ranked across folds, these would
-    understate a target's AUC. So `rank` is a pair's place among all its target's pairs under its own fold's calibration.
+    understate a target's AUC. So `rank` is a pair's place among its target's pairs under its own fold's calibration.
     """
     own_scores = pairs.score.to_numpy()
     plain = np.where(pairs.cross_fitted, own_scores, shifted(own_scores, -published.steps_of(pairs)[0]).round(DIGITS))

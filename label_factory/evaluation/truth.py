@@ -93,7 +93,7 @@ class Truth:
         return wanted or next(filter(self.has, (*preferred, ALL)))
 
     def on(self, basis: str) -> pd.DataFrame:
-        """In the pack's order. Adds `counts_as` (the sampling weight), `unit` (numbered from 0), `graded` and `expert_value`."""
+        """In the pack's order, with `counts_as` (the sampling weight), `unit` (from 0), `graded` and `expert_value`."""
         labels, targets = self._within(basis), self.release.manifest.pack.targets
         order = {name: at for at, name in enumerate(targets)}
         labels = labels.sort_values("target", key=lambda own: own.map(order), kind="stable", ignore_index=True)

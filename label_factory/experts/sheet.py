@@ -84,8 +84,8 @@ class Sheet:
         parts = []
         for column, target in self.columns.items():
             with errors_in(self.path):
-                number = parse(self.table[column], column)
-            at = np.flatnonzero(rows & ~np.isnan(number) | blanks_of)
+                number = parse(pc.if_else(rows, self.table[column], None), column)
+            at = np.flatnonzero(~np.isnan(number) | blanks_of)
             own = {
                 "report_id": self.table[self.id_column].take(at).to_numpy(),
                 "target": target if isinstance(target, str) else target[at],

@@ -30,7 +30,7 @@ class People:
 
 
 def own_pairs(rows: Rows, table: pa.Table) -> tuple[pa.Table, Array]:
-    """The lines of a table of `report_id` and `target` that are about these rows, and their positions among the pairs."""
+    """The lines of a table that are about these rows, and their positions among the pairs."""
     if not len(table):
         return table, np.zeros(0, np.int64)
     member = pc.index_in(table["report_id"], rows.ids.take(rows.rows)).fill_null(-1).to_numpy()

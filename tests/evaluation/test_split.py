@@ -1,0 +1,82 @@
+"""The frozen split."""
+
+import pandas as pd
+import pytest
+
+from tests.evaluation.clinic import TARGETS, clinic, splits
+
+LABELS = ["report_id", *TARGETS]
+
+
+@pytest.fixture
+def run(publish, file):
+    def split(reports, gold=None, **options):
+        gold = None if gold is None else file("gold.csv", gold)
+        return splits(publish(file("reports.csv", reports.drop(columns=TARGETS)), gold=gold, **options))
+
+    return split
+
+
+def test_patients_stay_together_and_old_assignments_never_move(run):
+    reports = clinic(60).set_index("report_id", drop=False).rename_axis(None)
+    early = reports[:40:2]  # the first report of each of 20 patients
+    first = run(early, early[LABELS][:12], group_column="patient")
+    assert first.value_counts().to_dict() == {"train": 8, "calibration": 6, "holdout": 6}
+    # More reports in another order, every one labelled, and a file that asks for them all in the holdout.
+    second = run(reports[::-1], reports[LABELS].assign(split="holdout"), group_column="patient")
+    assert second[first.index].equals(first)
+    assert (second.groupby(reports.patient).nunique() == 1).all()
+    assert set(second[reports.index[40:]]) == {"holdout"}
+    run(reports[50:], group_column="patient")  # a run that lacks them forgets nothing
+    assert run(early, group_column="patient").equals(first)
+
+
+def test_labels_that_arrive_for_train_reports_calibrate_only(publish, file):
+    reports = clinic(20)
+    path = file("reports.csv", reports)
+    publish(path)
+    release = publish(path, gold=path)
+    labels = pd.read_parquet(release.path("labels"))
+    assert set(labels.split) == {"train"} and (labels.tier == "expert").sum() == 60 and release.manifest.calibration
+
+
+@pytest.mark.parametrize(("group_column", "followers"), [(None, ["ACC0002"]), ("patient", ["ACC0001"])])
+def test_the_same_text_binds_only_without_patients(run, group_column, followers):
+    reports = clinic(6)
+    reports.loc[2, "text"] = reports.text[0]
+    split = run(reports, reports[LABELS][:1].assign(split="test"), group_column=group_column)
+    assert list(split.index[split == "holdout"]) == ["ACC0000", *followers]
+
+
+def test_a_patient_column_is_pointed_out(cli, file, workspace):
+    path = file("reports.csv", clinic(4))
+    outcome = cli("run", path, "--pack", "knee_mri", "--policy", "rules", "--workers", 1, "--workspace", workspace)
+    assert "--group-column" in outcome.out + outcome.err
+
+
+def test_packs_share_one_split_of_patients(run):
+    knees = clinic(24)
+    first = run(knees, knees[LABELS][:16], group_column="patient").groupby(knees.set_index("report_id").patient).first()
+    chests = knees.assign(report_id="CXR" + knees.report_id, language="en", text="Small left pleural effusion.")
+    gold = chests[["report_id"]].assign(pleural_effusion=1)
+    second = run(chests, gold, pack="chest_xray", group_column="patient")
+    assert set(first) == {"train", "calibration", "holdout"}
+    assert list(second[chests.report_id]) == list(first[chests.patient])
+
+
+def test_flipping_every_holdout_label_changes_no_table_and_no_page(publish, file, tmp_path):
+    reports = clinic(40).assign(split=["holdout", "calibration"] * 20)
+    gated = file("gated.yaml", "name: gated\nextends: offline\ngates: {no_target_worse: true}\n")
+    path = file("reports.csv", reports[["report_id", "language", "text"]])
+
+    def outcome(flipped):
+        gold = reports[[*LABELS, "split"]].copy()
+        gold.loc[gold.split == flipped, TARGETS] ^= 1
+        options = {"gold": file("gold.csv", gold), "workspace": tmp_path / str(flipped)}
+        publish(path, **options)
+        release = publish(path, policy=gated, **options)
+        return release.path("labels").read_bytes(), release.manifest.calibration, release.manifest.gates
+
+    plain = outcome(None)
+    assert outcome("holdout") == plain
+    assert outcome("calibration")[0] != plain[0]
