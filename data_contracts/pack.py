@@ -102,9 +102,12 @@ class Example(Strict):
     @model_validator(mode="before")
     @classmethod
     def _language_as_key(cls, data: Any) -> Any:
-        if isinstance(data, dict) and len(codes := data.keys() - cls.model_fields.keys()) == 1:
+        codes = data.keys() - cls.model_fields.keys() if isinstance(data, dict) else ()
+        if len(codes) == 1:
             (code,) = codes
             return {key: value for key, value in data.items() if key != code} | {"language": code, "text": data[code]}
+        if codes or not isinstance(data, dict) or "text" not in data:
+            raise ValueError('write an example as {en: "No tear, no fluid.", state: absent}, with its text in quotes')
         return data
 
 

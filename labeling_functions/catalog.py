@@ -1,16 +1,15 @@
-"""Finding, loading and checking packs and languages."""
+"""Finding and loading packs and languages."""
 
 import hashlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import get_args
 
 from data_contracts.errors import FactoryError, choices
-from data_contracts.language import CommonConcept, Language, Side, Verdict
-from data_contracts.pack import Pack, Rule
+from data_contracts.language import Language
+from data_contracts.pack import Pack
 from data_contracts.yaml_files import Key, Layers
+from labeling_functions.pack_faults import pack_faults
 
 HERE = Path(__file__).parent
 PACKS = HERE / "packs"
@@ -18,6 +17,8 @@ LANGUAGES = HERE / "languages"
 SCALE_WORDS = PACKS / "_scales"
 MAX_PACK_FILES = 500
 MAX_EXTENDS = 8
+
+_DECLARING = ("qualifiers", "traits", "structures", "findings", "targets", "terms")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,7 @@ class LoadedPack:
     spec: Pack
     languages: dict[str, Language]
     layers: Layers
+    folder: Path
 
     @cached_property
     def targets(self) -> list[str]:
@@ -77,7 +79,8 @@ def _shipped(name: str) -> LoadedPack:
 
 
 def _folder(name: str, beside: Path) -> Path:
-    for path in (PACKS / name, beside / Path(name).expanduser()):
+    # "./knee_mri" is the user's folder, though a shipped pack has that name.
+    for path in [PACKS / name] * name.isidentifier() + [beside / Path(name).expanduser()]:
         folder = path.parent if path.name == "pack.yaml" else path
         if (folder / "pack.yaml").is_file():
             return folder.resolve()
@@ -86,13 +89,18 @@ def _folder(name: str, beside: Path) -> Path:
     )
 
 
+def _yaml_files(folder: Path) -> list[Path]:
+    """Hidden files and folders are editors' copies, such as `.ipynb_checkpoints`."""
+    found = [path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml")]
+    return [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
+
+
 def _files(folder: Path) -> tuple[tuple[Path, int], ...]:
     """The YAML files of a pack, after those of the packs that it extends."""
     files: list[Path] = []
     for _ in range(MAX_EXTENDS):
         main = folder / "pack.yaml"
-        found = (path for path in folder.rglob("*.y*ml") if path != main and not path.name.startswith("."))
-        files = [main, *sorted(found), *files]
+        files = [main, *sorted(path for path in _yaml_files(folder) if path != main), *files]
         if len(files) > MAX_PACK_FILES:
             raise FactoryError(f"{folder} holds more than {MAX_PACK_FILES} YAML files. Give the pack its own folder.")
         layers = Layers(main)
@@ -108,75 +116,32 @@ def _files(folder: Path) -> tuple[tuple[Path, int], ...]:
 @lru_cache(maxsize=16)
 def _load(source: str, files: tuple[tuple[Path, int], ...]) -> LoadedPack:
     language_files = [file for file in files if file[0].parent.parent.name == "languages"]
-    layers = Layers(*(file[0] for file in files if file not in language_files))
-    spec = layers.validate(Pack)
-    if any(target.scale for target in spec.targets.values()):
-        for path in sorted(SCALE_WORDS.glob("*.yaml")):
-            layers.add(path)
-        spec = layers.validate(Pack)
-    if faults := list(_faults(spec)):
-        raise layers.refuse(faults)
-    languages = {}
-    for code in sorted(spec.terms, key=lambda code: (code != "en", code)):
-        own = tuple(file for file in language_files if file[0].parent.name == code)
-        if not own and code not in shipped_languages():
-            raise layers.refuse([(("terms", code), f"unknown language. Add languages/{code}/ to the pack's folder")])
-        languages[code] = load_language(code, own)
-    return LoadedPack(source, spec, languages, layers)
-
-
-def _unknown(key: Key, names: list[str], kind: str, known: set[str]) -> Iterator[tuple[Key, str]]:
-    for name in names:
-        if name not in known:
-            yield key, f"'{name}' is not a {kind} of this pack. {choices(name, sorted(known))}"
-
-
-def _faults(pack: Pack) -> Iterator[tuple[Key, str]]:
-    """Names that the pack uses and does not define."""
-    structures, targets = set(pack.structures), set(pack.targets)
-    places = structures | {*pack.qualifiers, *get_args(Side)}
-    findings = {*pack.findings, *get_args(Verdict)}
-    concepts = places | findings | {*pack.traits, *get_args(CommonConcept)}
-
-    def rule_faults(key: Key, rule: Rule) -> Iterator[tuple[Key, str]]:
-        yield from _unknown((*key, "finding"), rule.finding, "finding", findings)
-        for field in ("at", "not_at"):
-            yield from _unknown((*key, field), getattr(rule, field), "structure", places)
-        for field in ("with_", "without", "with_nearby", "without_nearby"):
-            yield from _unknown((*key, field.rstrip("_")), getattr(rule, field), "concept", concepts)
-
-    for section in ("targets", "terms"):
-        if not getattr(pack, section):
-            yield (section,), "a pack needs at least one"
-    yield from _unknown(("publish",), pack.publish, "target", targets)
-    yield from _unknown(("locations",), pack.locations, "structure", places)
-    yield from _unknown(("examined",), [pack.examined] if pack.examined else [], "structure", structures)
-    yield from _unknown(("other_exams",), pack.other_exams, "structure", structures)
-    for name, structure in pack.structures.items():
-        for field in ("within", "members", "under"):
-            yield from _unknown(("structures", name, field), getattr(structure, field), "structure", places)
-        for form in structure.made_of:
-            parts = [part.strip() for part in form.split("+")]
-            yield from _unknown(("structures", name, "made_of"), parts, "structure or qualifier", places)
-    for name, finding in pack.findings.items():
-        named = finding.of + ([finding.implies] if finding.implies else [])
-        yield from _unknown(("findings", name), named, "structure", places)
-    for name, target in pack.targets.items():
-        key = ("targets", name)
-        yield from rule_faults(key, target)
-        for rule_name, rule in target.evidence.items():
-            yield from rule_faults((*key, "evidence", rule_name), rule)
-            if not rule.finding:
-                yield (*key, "evidence", rule_name), "a rule needs a `finding`"
-        yield from _unknown((*key, "normal"), target.normal, "structure", places)
-        yield from _unknown((*key, "any_of"), target.any_of, "target", targets)
-        yield from _unknown((*key, "hints"), list(target.hints), "target", targets)
-        if not (target.finding or target.evidence or target.any_of):
-            yield key, "a target needs `finding`, `evidence` or `any_of`"
-        if not target.scale and any(rule.value is not None for rule in (target, *target.evidence.values())):
-            yield key, "a target whose rules give a `value` needs a `scale`, such as [1, 5]"
-        for number, example in enumerate(target.examples):
-            yield from _unknown((*key, "examples", number), [example.language], "language", set(pack.terms))
-    for code, terms in pack.terms.items():
-        for name in terms:
-            yield from _unknown(("terms", code, name), [name], "concept", concepts)
+    language_files = [file for file in language_files if not (file[0].parent / "pack.yaml").exists()]
+    paths = [file[0] for file in files if file not in language_files]
+    layers = Layers(*paths)
+    spec, faults = layers.salvage(Pack)
+    if spec and any(target.scale for target in spec.targets.values()):
+        layers = Layers(*paths, *sorted(SCALE_WORDS.glob("*.yaml")))
+        spec, faults = layers.salvage(Pack)
+    # Where a whole section or declaration was lost, every use of its names would be reported too.
+    if spec and all(len(key) > 2 or (key[0] not in _DECLARING and key[0] in Pack.model_fields) for key, _ in faults):
+        faults += [fault for fault in pack_faults(spec) if not any(key[:-1] == fault[0] for key, _ in faults)]
+    own = [path for path in paths if path.name == "pack.yaml"][-1]
+    if spec and spec.extends and not layers.origin(("name",))[0].is_relative_to(own.parent):
+        faults.append((("extends",), "a pack that extends another needs a `name` of its own"))
+    languages, problems = {}, []
+    for code in sorted(spec.terms if spec else (), key=lambda code: (code != "en", code)):
+        given = tuple(file for file in language_files if file[0].parent.name == code)
+        if not given and code not in shipped_languages():
+            known = ", ".join(shipped_languages())
+            faults.append(
+                (("terms", code), f"unknown language. Use one of {known}, or add languages/{code}/ to the pack")
+            )
+            continue
+        try:
+            languages[code] = load_language(code, given)
+        except FactoryError as error:
+            problems.append(str(error))
+    if faults or problems or spec is None:
+        raise FactoryError("\n".join([str(layers.refuse(faults)), *problems]).strip())
+    return LoadedPack(source, spec, languages, layers, own.parent)

@@ -1,0 +1,1 @@
+"""Writing packs: a new one's files, checking, trying a text, and phrases that the rules miss."""

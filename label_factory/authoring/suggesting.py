@@ -1,0 +1,103 @@
+"""Frequent phrases that the n-gram primary scores highly, in statements where no rule saw their target.
+
+The model is fitted afresh with the pack as it is now, so a phrase leaves the list as soon as a term covers it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from data_contracts.states import Section
+from label_factory.authoring.reading import statements_of
+from label_factory.columns import array, codes, listed, whole
+from label_factory.extractors.ngram_model import NgramModel, denial_words
+from label_factory.extractors.sample import MAX_REPORTS, MAX_STATEMENTS, example_sample, joined, shard_sample
+from label_factory.stages.rule_votes import cast_rule_votes, flat_votes
+from label_factory.workspace.companions import REPORTS, companion, report_texts
+from label_factory.workspace.releases import Release
+from labeling_functions.catalog import LoadedPack
+from labeling_functions.lexicon import Lexicon, Sentence
+from labeling_functions.reader import reader_for
+
+_LONGEST_PHRASE = 4
+_OWN_SHARE = 0.25  # of a phrase's score, what its unknown words must add
+
+
+class Suggestion(NamedTuple):
+    """`reports` counts, among those read, the reports that have the phrase and no rule evidence beside it."""
+
+    target: str
+    phrase: str
+    reports: int
+    score: float
+    example: str
+
+
+def suggest(release: Release, pack: LoadedPack, min_score: float, min_reports: int) -> tuple[list[Suggestion], int]:
+    """The suggestions, best first, and how many reports were read."""
+    reader, reports = reader_for(pack), _drawn(release)
+    statements = statements_of(reports, reader)
+    rule_votes = cast_rule_votes(statements, len(reports), reader)
+    drawn = shard_sample(statements, rule_votes, np.arange(len(reports)), len(pack.targets))
+    model = NgramModel.fit(joined([joined([drawn], MAX_STATEMENTS), example_sample(pack)]), denial_words(pack))
+
+    def scores(texts: list[str]) -> np.ndarray:
+        return model.scores(pa.array(texts, pa.string()), denial_words(pack))
+
+    texts, text_of = whole(statements["text"]).dictionary.to_pylist(), codes(statements, "text")
+    votes = flat_votes(rule_votes)
+    missed = scores(texts) >= min_score
+    missed[text_of[array(votes, "statement")], array(votes, "target")] = False
+    missed[:, [target.inverted for target in pack.spec.published.values()]] = False
+    chosen = np.flatnonzero(missed.any(axis=1)[text_of] & (array(statements, "section") >= Section.BODY))
+    rows, languages = array(statements, "row"), listed(statements, "language")
+    places: dict[tuple[int, str, str], list[int]] = defaultdict(list)
+    for statement in chosen.tolist():
+        for phrase, known in set(_phrases(texts[text_of[statement]], reader.lexicons[languages[statement]])):
+            for target in np.flatnonzero(missed[text_of[statement]]).tolist():
+                places[target, phrase, known].append(statement)
+    keys = [key for key, own in places.items() if len(set(rows[own])) >= min_reports]
+    if not keys:
+        return [], len(reports)
+    own_target = np.arange(len(keys)), [key[0] for key in keys]
+    whole_score, known_score = (scores([key[part] for key in keys])[own_target] for part in (1, 2))
+    ranked = [
+        (-float(score) * len(set(rows[places[key]])) ** 0.5, len(key[1]), key, float(score))
+        for key, score, known in zip(keys, whole_score, known_score, strict=True)
+        if score >= min_score and score - known >= _OWN_SHARE * score
+    ]
+    suggestions, explained = [], set()
+    for _, _, key, score in sorted(ranked):  # one phrase stands for its statements, so that its variants drop out
+        own = [statement for statement in places[key] if (key[0], statement) not in explained]
+        if len(set(rows[own])) >= min_reports:
+            explained |= {(key[0], statement) for statement in own}
+            example = min((texts[text_of[statement]] for statement in own), key=len)
+            suggestions.append(Suggestion(pack.targets[key[0]], key[1], len(set(rows[own])), score, example))
+    return suggestions, len(reports)
+
+
+def _drawn(release: Release) -> pd.DataFrame:
+    index = pq.read_table(companion(release, REPORTS), columns=["report_id", "text_hash"])
+    ids = listed(index.take(np.argsort(array(index, "text_hash"), kind="stable")[:MAX_REPORTS]), "report_id")
+    texts = report_texts(release, ids)
+    return pd.DataFrame({"report_id": ids, "text": [texts.get(report_id, "") for report_id in ids]})
+
+
+def _phrases(text: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """Each run of words that has one which the pack does not know, and the run's known words alone."""
+    sentence = Sentence(text, lexicon)
+    words = [word.text for word in sentence.words]
+    known = {position for start, end, _ in sentence.hits for position in range(start, end)}
+    for start in filter(sentence.is_content, range(len(words))):
+        for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
+            if not words[end - 1].isalpha():
+                break
+            new = [at for at in range(start, end) if at not in known and sentence.is_content(at)]
+            if new and sentence.is_content(end - 1):
+                phrase = " ".join(text[slice(*sentence.span(start, end))].lower().split())
+                yield phrase, " ".join(words[at] for at in range(start, end) if at not in new)
