@@ -1,6 +1,8 @@
 """One shard of reports on its way through the stages. Each stage's table is made once, and read back after that."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
@@ -88,7 +90,8 @@ class Shard:
     def _stage(self, stage: str, make: Callable[[], pa.Table]) -> pa.Table:
         table = self.storage.get(stage, self.plan.keys[stage])
         if table is None:
-            table = make()
+            with _collector_paused():
+                table = make()
             self.storage.put(stage, self.plan.keys[stage], table)
         return table
 
@@ -189,6 +192,18 @@ class Shard:
 
     def quarantine(self) -> pa.Table:
         return quarantine_table(self.rows, self.reports)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A stage makes millions of small objects and no cycles, so looking for garbage among them only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def lost() -> pa.Table:

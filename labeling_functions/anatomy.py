@@ -45,13 +45,11 @@ class Anatomy:
         self.regions = {region for structure in pack.structures.values() for region in structure.under}
         self.located_by = {name: each.located_by for name, each in pack.structures.items() if each.located_by}
         self.compose = lru_cache(50_000)(self._compose)
+        self.finding = cache(lambda name: pack.findings.get(name, _ANYWHERE))
         self.accepts = cache(self._accepts)
         self.concepts = lru_cache(50_000)(self._concepts)
         self.narrow = lru_cache(50_000)(self._narrow)
         self.most_specific = lru_cache(50_000)(self._most_specific)
-
-    def finding(self, name: str) -> Finding:
-        return self._pack.findings.get(name, _ANYWHERE)
 
     def _compose(self, base: str, qualifiers: frozenset[str]) -> Places:
         """ "Meniscus" and "medial" give the medial meniscus; "lung" and "bilateral" give both lungs."""
@@ -84,6 +82,8 @@ class Anatomy:
 
     def settled(self, places: Places, spec: Finding | Rule, implied: str | None = None) -> Places:
         """Where a finding really is: a nodule "over the left fourth rib" is in the left lung, and not in the rib."""
+        if not (spec.side_from or spec.also_at):
+            return places
         landmarks = tuple([place for place in places if self.lies_in(place, spec.side_from)])
         own = tuple([place for place in places if place not in landmarks])
         if landmarks and not self.sides(own):
@@ -94,6 +94,9 @@ class Anatomy:
 
     def _most_specific(self, places: Places) -> Places:
         """Drops a group that stands beside its own member: "the cartilage of the patella"."""
+
+        if len(places) == 1:
+            return places
 
         def redundant(name: str) -> bool:
             others = (self._closure[other] for other, _ in places if other and other != name)

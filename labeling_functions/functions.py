@@ -23,19 +23,15 @@ class Evidence(NamedTuple):
     rule: Rule
     assertion: str
     grouped: bool
+    reading: str
+    state: int
 
-    @property
-    def reading(self) -> str:
-        if self.assertion == "absent":
-            return self.rule.denied
-        if self.assertion == "historical":
-            return "historical"
-        hedged = self.assertion == "uncertain" and self.rule.reads in ("present", "mild")
-        return "uncertain" if hedged else self.rule.reads
-
-    @property
-    def state(self) -> int:
-        return _STATES.get(self.reading, ABSTAIN)
+    @classmethod
+    def of(cls, mention: Mention, rule: Rule, assertion: str, grouped: bool) -> "Evidence":
+        reading: str = rule.denied if assertion == "absent" else rule.reads
+        if assertion == "historical" or (assertion == "uncertain" and reading in ("present", "mild")):
+            reading = assertion
+        return cls(mention, rule, assertion, grouped, reading, _STATES.get(reading, ABSTAIN))
 
 
 @labeling_function()

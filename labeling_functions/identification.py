@@ -75,8 +75,8 @@ class Identifier:
         for word in folded_words(chunk):
             if word[:1].isalpha() and word.strip("x"):  # XXXX stands for a removed word
                 evidence = self._known_to(word)
-                for bit, split in self._respelt:
-                    if not evidence & bit and (parts := split(word)) != [word]:
+                for bit, split in () if evidence else self._respelt:
+                    if (parts := split(word)) != [word]:
                         known = sum(len(part) for part in parts if self._known_to(part) & bit)
                         evidence |= bit * (known >= _FOREIGN * len(word))
                 total += evidence + self._all + (self._any if evidence else 0)
@@ -122,6 +122,10 @@ class Identifier:
             contradicted = clear and top >= 2 * points[own] + 3
             return Identity((self._codes[best if contradicted else own],), contradicted, mixed)
         tied = self._best_readers(text, [code for code, own in zip(self._codes, points, strict=True) if own == top])
+        # Too short for py3langid, and with no marker: the first language keeps what it reads at least as well.
+        first, terse = self._codes[0], len(text) < _FEWEST_BYTES and not markers and not alien
+        if terse and top - points[0] <= 1 and first in self._best_readers(text, list(dict.fromkeys([first, *tied]))):
+            return Identity((first,), not clear, mixed)
         if clear and not alien:
             return Identity(tied, len(tied) > 1, mixed)
         sample = " ".join(text[:_SAMPLE_CHARACTERS].lower().replace("xxxx", "").split())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple, get_args
 
 from data_contracts.language import Language, Side, Signal, Verdict, WordGrade
@@ -58,23 +58,23 @@ Tag = tuple[str, ...]
 
 
 def _interpret(tags: tuple[Tag, ...]) -> Meaning:
-    def named(kind: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(tag[1] for tag in tags if tag[0] == kind))
-
+    names: dict[str, dict[str, list[str]]] = {}
+    for role, name, *position in tags:
+        names.setdefault(role, {}).setdefault(name, []).extend(position)
     cues = []
-    for kind in named("cue"):
-        positions = [p for tag in tags if tag[:2] == ("cue", kind) for p in _BOTH_WAYS.get(tag[2], (tag[2],))]
+    for kind, stated in names.get("cue", {}).items():
+        positions = [p for position in stated for p in _BOTH_WAYS.get(position, (position,))]
         forward = next((p for p in ("before", "opening", "just_before", "prefix") if p in positions), None)
         backward = next((p for p in ("after", "just_after", "suffix") if p in positions), None)
         cues.append(Cue(kind, forward, backward, "inside" in positions))
     return Meaning(
-        findings=named("finding"),
-        structures=named("structure"),
-        qualifiers=frozenset(named("qualifier")),
-        traits=named("trait"),
-        signals=frozenset(named("signal")),
-        grade=next(iter(named("grade")), None),
-        joint=next(iter(named("joint")), None),
+        findings=tuple(names.get("finding", ())),
+        structures=tuple(names.get("structure", ())),
+        qualifiers=frozenset(names.get("qualifier", ())),
+        traits=tuple(names.get("trait", ())),
+        signals=frozenset(names.get("signal", ())),
+        grade=next(iter(names.get("grade", ())), None),
+        joint=next(iter(names.get("joint", ())), None),
         cues=tuple(cues),
     )
 
@@ -88,11 +88,11 @@ class Sentence:
         self.lexicon = lexicon
         self._pieces = TOKEN.split(text)
         tokens = list(map(lexicon.matcher.words, self._pieces[1::2]))
-        self.words: list[Word[Meaning]] = [word for token in tokens for word in token]
+        self.words: list[Word[Meaning]] = list(chain.from_iterable(tokens))
         compounds = len(self.words) != len(tokens)
         self._owners = [number for number, token in enumerate(tokens) for _ in token] if compounds else None
         self._offsets: list[int] | None = None
-        self.hits: list[Hit] = list(lexicon.matcher.find(self.words))
+        self.hits: list[Hit] = lexicon.matcher.find(self.words)
 
     def is_content(self, position: int) -> bool:
         """Whether a word may name something, and is no article, preposition, number or punctuation."""

@@ -18,6 +18,7 @@ _FULL_STOP = re.compile(r"[^\s.]\.(?:\s|$)")
 _INNER_STOP = re.compile(rf"{LETTER}{{3}}\. +({LETTER})")
 _BROKEN_LABEL = re.compile(r"[^\s.]\. [^\s.:]+(?: [^\s.:]+)?$")
 _INNER_WORD = re.compile(rf"{LETTER} ({LETTER}{{4}})")
+_NUMBER = re.compile(r"[\W\d]|(?:ii|iii|iv)\b", re.IGNORECASE)  # or a mark: neither starts a sentence
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 160
 _RAGGED = 0.85  # people who break lines by hand stop a little short
@@ -77,7 +78,7 @@ class LineBreaks:
         )
         if last[-1] in ",(/" or (last[-1] in "-–—" and (len(last) > 1 or full)) or following[0] in ":.":
             return True
-        if dangles and (not answer or (full and not LABEL.match(following))):
+        if dangles and (not answer or (full and not _ROW.match(following))):
             return True
         if self._width < _NARROWEST_WRAP:
             return False
@@ -113,7 +114,7 @@ class LineBreaks:
             return True
         if not self._is_full(number):
             return False
-        if fold(last) in self._words.leaning or not following[0].isalpha():
+        if fold(last) in self._words.leaning or _NUMBER.match(following):
             return True
         return not self._opens(following) and (first in self._words.joining or self._is_wrapped)
 

@@ -44,11 +44,9 @@ class Linker:
         places = self._places[index]
         if not places:
             return places
-        accepts = self._anatomy.accepts
-        named = tuple([place for place in places if place.name and accepts(finding, place.name)])
+        if named := self._relations.said_of(finding, places):
+            return named
         loose = tuple([place for place in places if not place.name])
-        if named:
-            return named + (loose and self._relations.nested(loose, named))
         sites = self._segments[index].sites
         if not any(hit[2].structures for hit in sites) and not loose:  # "a torn meniscus, medial arthrosis"
             loose = tuple([Place(None, hit[2].qualifiers) for hit in sites])
@@ -167,9 +165,7 @@ class Linker:
     def narrowed(self, finding: str, index: int, places: Places, denied: bool) -> Places:
         """ "The meniscus" or "the cartilage" means the one that is being talked about, unless it is "the remaining"."""
         anatomy, segments = self._anatomy, self._segments
-        if not any(
-            place.name and anatomy.members[place.name] and place.qualifiers.isdisjoint(SIDE_WORDS) for place in places
-        ):
+        if not self._relations.has_group(places):
             return places
         spec, around, the_rest = anatomy.finding(finding), self._around, segments[index].remaining
         lenders = []

@@ -1,10 +1,10 @@
 """The mentions of one statement: finding, places, grade, size and cues."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from labeling_functions.anatomy import Place, Places
-from labeling_functions.lexicon import Hit, Lexicon, Sentence
+from labeling_functions.anatomy import Places
+from labeling_functions.lexicon import Hit, Sentence
 from labeling_functions.linking import Linker, Surroundings
 from labeling_functions.measurements import STRENGTH, Size
 from labeling_functions.ownership import elliptical_cues, owners_of
@@ -16,6 +16,9 @@ _MAX_LINKED = 24  # segments that one finding may reach, which keeps an endless 
 _DENYING = ("negation",)
 _DOUBTING = ("negation", "hedge", "probable", "differential")
 _NOTHING: frozenset[str] = frozenset()
+_NO_OTHERS: list[int] = []
+# A numbered grade is more exact than a word, so it wins.
+_RANKS = {grade: (grade.startswith("grade_"), strength) for grade, strength in STRENGTH.items() if grade}
 
 
 class Mention(NamedTuple):
@@ -44,9 +47,12 @@ class Located(NamedTuple):
 class Interests(NamedTuple):
     """What the pack's rules ask about, so that mentions carry nothing else."""
 
+    findings: frozenset[str]
     beside: frozenset[str]
     nearby: frozenset[str]
-    caused: frozenset[str] = _NOTHING  # the findings and places of the rules that ask about `nearby`
+    caused: frozenset[str]  # the findings and places of the rules that ask about `nearby`
+    groups: bool  # whether `beside` holds a structure
+    sided: bool  # whether one side of the body is examined
 
 
 class MentionFinder:
@@ -59,7 +65,6 @@ class MentionFinder:
         places: list[Places],
         label_end: int,
         around: Surroundings,
-        lexicon: Lexicon,
         relations: Relations,
         interests: Interests,
     ) -> None:
@@ -67,7 +72,6 @@ class MentionFinder:
         self._segments = segments
         self._places = places
         self._around = around
-        self._lexicon = lexicon
         self._relations = relations
         self._anatomy = relations.anatomy
         self._interests = interests
@@ -76,58 +80,67 @@ class MentionFinder:
         self._linker = Linker(relations, segments, places, around)
         self.causes = interests.nearby and interests.nearby.intersection(self._concepts(segments, _DOUBTING))
 
-    def mentions(self) -> Iterator[Located]:
+    def mentions(self) -> list[Located]:
         segments = self._segments
+        found: list[Located] = []
+        speaking = [index for index, segment in enumerate(segments) if segment.findings]
         described: dict[int, list[int]] = {}
-        if not all(segment.findings for segment in segments):
+        if len(speaking) < len(segments):
             specific = [bool(places) and not self._relations.is_open(places) for places in self._places]
             for index, owner in enumerate(owners_of(segments, specific)):
                 if owner is not None and owner != index and abs(owner - index) < _MAX_LINKED:
                     described.setdefault(owner, []).append(index)
-        for index, segment in enumerate(segments):
-            if segment.findings:
-                yield from self._of_segment(index, described.get(index, []))
+        for index in speaking:
+            self._add_mentions(found, index, described.get(index, _NO_OTHERS))
+        return found
 
-    def _of_segment(self, index: int, others: list[int]) -> Iterator[Located]:
+    def _add_mentions(self, found: list[Located], index: int, others: list[int]) -> None:
         """`others` are the segments without a finding that add places, grades or sizes to this one's."""
-        segments, linker = self._segments, self._linker
+        segments, linker, interests = self._segments, self._linker, self._interests
         segment = segments[index]
-        details = [segment, *[segments[other] for other in others if not self._places[other]]]
-        current = [segment, *[other for other in details[1:] if not _is_set_aside(other)]]
-        shared_grade, size = _grade(current), _size(current)
+        details, grades, sizes = [segment], segment.grades, segment.sizes
+        for other in others:
+            if not self._places[other]:
+                details.append(detail := segments[other])
+                if not (detail.cues and _is_set_aside(detail)):
+                    grades, sizes = grades + detail.grades, sizes + detail.sizes
+        shared_grade, size = _highest(grades) if grades else None, _largest(sizes) if sizes else None
         for answer in segments[index + 1 : index + 2]:
-            if answer.calls_normal and not answer.sites and (answer.joint == "colon" or self._is_bare_verdict(answer)):
+            if not answer.sites and answer.calls_normal and (answer.joint == "colon" or self._is_bare_verdict(answer)):
                 details.append(answer)  # "Joint fluid: physiological"
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
-        side = linker.side(max([index, *others]))
+        side = linker.side(max([index, *others])) if interests.sided else ()
         for hit in segment.findings:
+            if interests.findings.isdisjoint(hit[2].findings):
+                continue
             grade = _nearest_grade(segment, hit) if len(segment.grades) > 1 and not alone else shared_grade
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
                 own_grade, own_size, together = grade, size, details
                 if at != index:
-                    own_grade, own_size = _grade([segments[at]]) or grade, _size([segments[at]]) or size
+                    own_grade, own_size = _highest(segments[at].grades) or grade, _largest(segments[at].sizes) or size
                     together = details if at < self._label_end <= index else [*details, segments[at]]
                     if at < index and len(others) == 1 and segment.grades and not self._places[index]:
-                        own_grade = _grade(
-                            [segments[at], segment]
-                        )  # "meniscus grade 2 in front, grade 3 signal behind"
+                        # "meniscus grade 2 in front, grade 3 signal behind"
+                        own_grade = _highest(segments[at].grades + segment.grades)
                 if finding != "normal" and (own_grade == "grade_0" or self._around.verdict == "negation"):
                     kinds |= {"negation"}
                 denied = finding == "normal" or "negation" in kinds
                 places = linker.narrowed(finding, index, places, denied)
                 beside = self._concepts(together, () if denied else _DENYING)
+                if interests.groups:
+                    beside += linker.groups_around(max(at, index), places)
                 mention = Mention(
                     finding,
                     places + side,
                     kinds,
                     own_grade or self._anatomy.finding(finding).grade,
                     own_size,
-                    self._interests.beside.intersection(beside + linker.groups_around(max(at, index), places)),
-                    self._nearby(finding, places),
+                    interests.beside.intersection(beside),
+                    self._nearby(finding, places) if finding in interests.caused else _NOTHING,
                     alone,
                 )
-                yield Located(mention, hit[0], hit[1], cues)
+                found.append(Located(mention, hit[0], hit[1], cues))
 
     def _is_bare_verdict(self, segment: Segment) -> bool:
         """Whether it reads "within normal limits", and not "alignment normal"."""
@@ -136,8 +149,6 @@ class MentionFinder:
 
     def _nearby(self, finding: str, places: Places) -> frozenset[str]:
         """A finding with no cause and no new place has the last statement's causes: "There is adjacent oedema"."""
-        if finding not in self._interests.caused:
-            return _NOTHING
         if not self.causes - {finding}:
             around = self._around
             around.used_topic = True
@@ -146,12 +157,13 @@ class MentionFinder:
                 return self.causes | around.causes
         return self.causes
 
-    def _linked(self, hit: Hit, index: int, others: list[int]) -> Iterator[tuple[int, str, Places, list[Governing]]]:
+    def _linked(self, hit: Hit, index: int, others: list[int]) -> list[tuple[int, str, Places, list[Governing]]]:
         """Each segment whose places a finding has, with the finding and the cues that hold there."""
-        linker, names = self._linker, hit[2].findings
+        linker, implied, names = self._linker, self._relations.implied, hit[2].findings
         # "Fissure" beside a meniscus is a tear, and no cartilage lesion somewhere else.
         if len(names) > 1:
             names = linker.claimed(names, index, others)
+        linked = []
         for finding in names:
             cues = self._governed.get(hit[0], [])
             if finding == "normal" and cues:  # "not intact"
@@ -160,6 +172,10 @@ class MentionFinder:
             if self._label_end and parts:
                 parts = self._without_label(finding, parts)
             parts = parts or [(index, linker.borrowed(finding, index))]
+            if len(parts) == 1 and parts[0][0] <= index:
+                at, found = parts[0]
+                linked.append((at, finding, implied(finding, self._anatomy.most_specific(found)), cues))
+                continue
             excepted = next(
                 (at for at in others if at > index and self._segments[at].joint == "except"), len(self._places)
             )
@@ -170,7 +186,8 @@ class MentionFinder:
                 places = found if at >= excepted else tuple([place for place in dict.fromkeys(found) if place in kept])
                 if places or len(parts) == 1:
                     turned, own_cues = _turned(self._segments, index, at, finding, cues)
-                    yield at, turned, self._implied(turned, places), own_cues
+                    linked.append((at, turned, implied(turned, places), own_cues))
+        return linked
 
     def _without_label(self, finding: str, parts: list[tuple[int, Places]]) -> list[tuple[int, Places]]:
         """A wide heading gives way to the finding's own place: "Heart and mediastinum: a line ends in the atrium"."""
@@ -186,20 +203,15 @@ class MentionFinder:
         usual = self._relations.usual(finding, label)
         return [(at, places) for at, places in parts if at >= self._label_end or places[0] in usual]
 
-    def _implied(self, finding: str, places: Places) -> Places:
-        """Without a structure, a finding is where it usually is: "on the left, a pneumonia"."""
-        implied = self._anatomy.finding(finding).implies
-        if not implied or any(place.name for place in places):
-            return places
-        return tuple([p for _, sides in places or [Place(None)] for p in self._anatomy.compose(implied, sides)])
-
     def _concepts(self, segments: list[Segment], unless: tuple[str, ...]) -> list[str]:
         """What is named without one of these cues. A hedged trait still counts: "oedema, probably reactive"."""
         governed = self._governed
         found: list[str] = []
         for segment in segments:
             for start, _, meaning in segment.findings + segment.traits:
-                kinds = [cue.kind for cue in governed.get(start, ()) if cue.kind in unless]
+                kinds = (
+                    [cue.kind for cue in governed[start] if cue.kind in unless] if unless and start in governed else ()
+                )
                 if not kinds:
                     found += meaning.findings
                 if "negation" not in kinds:
@@ -240,19 +252,13 @@ def _nearest_grade(segment: Segment, hit: Hit) -> str | None:
     def distance(position: int, finding: Hit) -> float:
         return finding[0] - position - 0.5 if position < finding[0] else position - finding[1] + 1
 
-    own = [g for at, g in segment.grades if min(segment.findings, key=lambda each: distance(at, each)) is hit]
-    return _highest(own) or _grade([segment])
+    own = [each for each in segment.grades if min(segment.findings, key=partial(distance, each[0])) is hit]
+    return _highest(own or segment.grades)
 
 
-def _grade(segments: list[Segment]) -> str | None:
-    return _highest([grade for segment in segments for _, grade in segment.grades])
+def _highest(grades: list[tuple[int, str]]) -> str | None:
+    return max([grade for _, grade in grades], key=_RANKS.__getitem__, default=None)
 
 
-def _highest(grades: list[str]) -> str | None:
-    """A numbered grade is more exact than a word, so it wins."""
-    return max(grades, key=lambda grade: (grade.startswith("grade_"), STRENGTH[grade])) if grades else None
-
-
-def _size(segments: list[Segment]) -> Size | None:
-    sizes = [size for segment in segments for _, size in segment.sizes]
-    return max(sizes) if sizes else None
+def _largest(sizes: list[tuple[int, Size]]) -> Size | None:
+    return max([size for _, size in sizes], default=None)

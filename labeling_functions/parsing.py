@@ -1,24 +1,28 @@
 """Parsing one statement: its heading, its places and its mentions."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Places
 from labeling_functions.lexicon import Lexicon, Meaning, Sentence
 from labeling_functions.linking import Surroundings
 from labeling_functions.mentions import Interests, Located, MentionFinder
-from labeling_functions.places import places_of
+from labeling_functions.places import Composer
 from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment, segments_of
 
 _ABNORMAL = Meaning(findings=("abnormal",))
 _NORMAL = Meaning(findings=("normal",))
+_NO_CAUSES: frozenset[str] = frozenset()
+_VERBS, _NAME = attrgetter("verbs"), itemgetter(0)
 _HEADING_WORDS = 12
 _TITLE_WORDS = 5
 # Dot leaders, and a spaced dash that is no range, part a label from its answer as a colon does.
 _LIKE_A_COLON = re.compile(
-    r"\.{3,}(?=\s*\w)|\|(?<=[^\s|]\s.)(?=\s*\w)|…(?=\s*\w)|[-–—](?<=\s.)(?=\s+(?![\d\s]|[iv]{1,3}\b))", re.IGNORECASE
+    r"[.|…–—-](?:(?<=\.)\.{2,}(?=\s*\w)|(?<=[^\s|]\s\|)(?=\s*\w)|(?<=…)(?=\s*\w)"
+    r"|(?<=\s[–—-])(?=\s+(?![\d\s]|[ivIV]{1,3}\b)))"
 )
 
 
@@ -27,6 +31,7 @@ class Parse(NamedTuple):
 
     sentence: Sentence
     mentions: list[Located]
+    speaks: bool
     places: Places
     topic: Places
     causes: frozenset[str]
@@ -36,37 +41,54 @@ class Parse(NamedTuple):
     may_be_label: bool
 
 
-def parse(text: str, around: Surroundings, lexicon: Lexicon, relations: Relations, interests: Interests) -> Parse:
-    labelled = ":" in text
-    text = _LIKE_A_COLON.sub(lambda mark: ":".ljust(len(mark[0])), text)
-    sentence = Sentence(text, lexicon)
-    segments = segments_of(sentence, lexicon)
-    if not labelled and ":" in text:
-        _join_hyphenated(segments)
-    places = [own and relations.each(own) for own in places_of(segments, relations.anatomy, lexicon.adjectives_first)]
-    heading, own_line = None, False
-    if colon := _heading_end(segments) if ":" in text else 0:
-        label = tuple([place for own in places[:colon] for place in own])
-        if any(name for name, _ in label):  # "medial border of the patella:" opens no medial compartment
-            label = tuple([place for place in label if place.name or not SIDE_WORDS.isdisjoint(place.qualifiers)])
-        if labelled or label:
-            heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
-            _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), relations)
-            around.verdict = _list_verdict(segments[:colon]) if own_line and not label else None
-        _drop_labels(segments, colon, labelled)
-    mentions: list[Located] = []
-    causes: frozenset[str] = frozenset()
-    if around.verdict or any(segment.grades and not segment.findings for segment in segments):
-        _add_unspoken_findings(segments, places, around.verdict, relations.anatomy)
-    if any(segment.findings for segment in segments):
-        finder = MentionFinder(sentence, segments, places, colon, around, lexicon, relations, interests)
-        mentions, causes = list(finder.mentions()), finder.causes
-    named = tuple([place for own in places for place in own])
-    if heading is None and named and not mentions and _is_title(text, sentence, segments):
-        heading, own_line = named, True
-    bare = len(sentence.hits) <= 2 and _is_title(text, sentence, segments) and _is_bare(segments[0], sentence)
-    topic = _topic(segments, places, mentions) if mentions or heading is None else ()
-    return Parse(sentence, mentions, named, topic, causes, heading, own_line, around.verdict, bare)
+class Parser:
+    """Parses one language's statements with one pack."""
+
+    def __init__(self, lexicon: Lexicon, relations: Relations, interests: Interests) -> None:
+        self._lexicon = lexicon
+        self._relations = relations
+        self._interests = interests
+        self._places_of = Composer(relations, lexicon.adjectives_first).places_of
+
+    def parse(self, text: str, around: Surroundings) -> Parse:
+        labelled = ":" in text
+        text = _LIKE_A_COLON.sub(_colon, text)
+        sentence = Sentence(text, self._lexicon)
+        segments = segments_of(sentence, self._lexicon)
+        if not labelled and ":" in text:
+            _join_hyphenated(segments)
+        places = self._places_of(segments)
+        heading, own_line = None, False
+        if colon := _heading_end(segments) if ":" in text else 0:
+            label = tuple([place for own in places[:colon] for place in own])
+            if any(name for name, _ in label):  # "medial border of the patella:" opens no medial compartment
+                label = tuple([place for place in label if place.name or not SIDE_WORDS.isdisjoint(place.qualifiers)])
+            if labelled or label:
+                heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
+                _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), self._relations)
+                around.verdict = _list_verdict(segments[:colon]) if own_line and not label else None
+            _drop_labels(segments, colon, labelled)
+        for segment in segments:
+            if around.verdict or (segment.grades and not segment.findings):
+                _add_unspoken_findings(segments, places, around.verdict, self._relations.anatomy)
+                break
+        mentions: list[Located] = []
+        causes = _NO_CAUSES
+        spoken = [name for segment in segments for hit in segment.findings for name in hit[2].findings]
+        if (speaks := bool(spoken)) and (self._interests.nearby or not self._interests.findings.isdisjoint(spoken)):
+            finder = MentionFinder(sentence, segments, places, colon, around, self._relations, self._interests)
+            mentions, causes = finder.mentions(), finder.causes
+        named = places[0] if len(places) == 1 else tuple(chain.from_iterable(places))
+        title = text[-1] != "." and len(sentence.words) <= _TITLE_WORDS and not any(map(_VERBS, segments))
+        if title and heading is None and named and not speaks:
+            heading, own_line = named, True
+        bare = title and len(sentence.hits) <= 2 and _is_bare(segments[0], sentence)
+        topic = _topic(segments, places, mentions) if speaks or heading is None else ()
+        return Parse(sentence, mentions, speaks, named, topic, causes, heading, own_line, around.verdict, bare)
+
+
+def _colon(mark: re.Match[str]) -> str:
+    return ":".ljust(len(mark[0]))
 
 
 def _join_hyphenated(segments: list[Segment]) -> None:
@@ -101,17 +123,14 @@ def _is_bare(segment: Segment, sentence: Sentence) -> bool:
     )
 
 
-def _is_title(text: str, sentence: Sentence, segments: list[Segment]) -> bool:
-    return len(sentence.words) <= _TITLE_WORDS and text[-1] != "." and all(s.verb_at < 0 for s in segments)
-
-
 def _topic(segments: list[Segment], places: list[Places], mentions: list[Located]) -> Places:
     """The last structure that the statement is about, even one that it only borrowed."""
-    for segment, own in zip(reversed(segments), reversed(places), strict=True):
-        if mentions and segment.start <= mentions[-1].start and any(name for name, _ in mentions[-1].mention.places):
-            return tuple([place for place in mentions[-1].mention.places if place.name])
-        if segment.joint != "relation" and any(place.name for place in own):
-            return own
+    spoken_of = tuple(filter(_NAME, mentions[-1].mention.places)) if mentions else ()
+    for index in range(len(segments) - 1, -1, -1):
+        if spoken_of and segments[index].start <= mentions[-1].start:
+            return spoken_of
+        if segments[index].joint != "relation" and any(map(_NAME, places[index])):
+            return places[index]
     return ()
 
 

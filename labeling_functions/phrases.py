@@ -1,6 +1,6 @@
 """Matching phrases against words: leftmost first, then longest, then the most literal."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from itertools import product
 from typing import Generic, TypeVar
@@ -32,20 +32,49 @@ class _Node:
         return self.slots[slot]
 
 
-_Paths = list[tuple[_Node, int]]
+class _State(dict[str, "_State[Meaning] | None"], Generic[Meaning]):
+    """The trie's nodes that some words have led to, and how literal each path is. It maps a word's keys to the next.
+
+    States are made when a text first needs them, since there are far too many to make ahead.
+    """
+
+    __slots__ = ("_interpret", "_paths", "goes_on", "meaning")
+
+    def __init__(self, paths: list[tuple[_Node, int]], interpret: Callable[[tuple], Meaning]) -> None:
+        self._paths = paths
+        self._interpret = interpret
+        self.goes_on = False
+        best, tags = -1, []
+        for node, literal in paths:
+            self.goes_on |= bool(node.children)
+            if node.tags and literal >= best:
+                tags = node.tags if literal > best else tags + node.tags
+                best = literal
+        self.meaning: Meaning | None = interpret(tuple(tags)) if tags else None
+
+    def __missing__(self, keys: str) -> "_State[Meaning] | None":
+        each = keys.split("\0")
+        paths = [
+            (child, literal + 2 * len(key) - 3 * (key[-1] == "*"))  # a whole word beats a stem of the same length
+            for node, literal in self._paths
+            for key in each
+            if key in node.children
+            for child in node.children[key]
+        ]
+        self[keys] = state = _State(paths, self._interpret) if paths else None
+        return state
 
 
 class Word(Generic[Meaning]):
     """What is known of one folded word, worked out once."""
 
-    __slots__ = ("keys", "meaning", "next_keys", "paths", "text")
+    __slots__ = ("keys", "meaning", "state", "text")
 
-    def __init__(self, text: str, keys: list[str], paths: _Paths, meaning: Meaning | None, next_keys: set[str]) -> None:
+    def __init__(self, text: str, keys: str, state: _State[Meaning] | None) -> None:
         self.text = text
         self.keys = keys
-        self.paths = paths
-        self.meaning = meaning
-        self.next_keys = next_keys
+        self.state = state
+        self.meaning = None if state is None else state.meaning
 
 
 class PhraseMatcher(Generic[Tag, Meaning]):
@@ -58,18 +87,17 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         interpret: Callable[[tuple[Tag, ...]], Meaning],
     ) -> None:
         self._split = split
-        self._interpret = cache(interpret)
-        self._root = _Node()
+        root = _Node()
         self.keys: set[str] = set()
         spellings = cache(self._spellings)
         for phrase, tag in phrases:
             for spelling in product(*map(spellings, phrase.split())):
-                node = self._root
+                node = root
                 for slot in (slot for slots in spelling for slot in slots):
                     node = node.child(slot)
                 node.tags.append(tag)
         self._stems_of = stem_finder(self.keys)
-        self._next_keys = cache(lambda nodes: {key for node in nodes for key in node.children})
+        self._start = _State([(root, 0)], cache(interpret))
         self.words = lru_cache(CACHED_WORDS)(self._words)
 
     def _spellings(self, pattern: str) -> list[list[tuple[str, ...]]]:
@@ -97,54 +125,29 @@ class PhraseMatcher(Generic[Tag, Meaning]):
                 keys.append(ANY_NUMBER)
             if text[:1].isalnum():
                 keys.append(ANY_WORD)
-            if paths := _advance([(self._root, 0)], keys):
-                next_keys = self._next_keys(tuple([node for node, _ in paths]))
-                words.append(Word(text, keys, paths, self._meaning(paths), next_keys))
-            else:
-                words.append(Word(text, keys, paths, None, _NO_KEYS))
+            joined = "\0".join(keys)
+            words.append(Word(text, joined, self._start[joined]))
         return words
 
-    def _meaning(self, paths: _Paths) -> Meaning | None:
-        best, tags = -1, []
-        for node, literal in paths:
-            if node.tags and literal >= best:
-                tags = node.tags if literal > best else tags + node.tags
-                best = literal
-        return self._interpret(tuple(tags)) if tags else None
-
-    def find(self, words: list[Word[Meaning]]) -> Iterator[tuple[int, int, Meaning]]:
+    def find(self, words: list[Word[Meaning]]) -> list[tuple[int, int, Meaning]]:
         """Start, end and meaning of each phrase. None overlaps another."""
-        count, end = len(words), 0
+        found, count, end = [], len(words), 0
         for start, word in enumerate(words):
-            if start < end or not word.paths:
+            if start < end or (state := word.state) is None:
                 continue
-            meaning, end = word.meaning, start + 1
-            if end < count and not word.next_keys.isdisjoint(words[end].keys):
-                paths, position = word.paths, end
-                while position < count and (paths := _advance(paths, words[position].keys)):
-                    position += 1
-                    if longer := self._meaning(paths):
-                        meaning, end = longer, position
+            meaning = word.meaning
+            position = end = start + 1
+            while state.goes_on and position < count and (state := state[words[position].keys]) is not None:
+                position += 1
+                if state.meaning:
+                    meaning, end = state.meaning, position
             if meaning:
-                yield start, end, meaning
-
-
-_NO_KEYS: set[str] = set()
+                found.append((start, end, meaning))
+        return found
 
 
 def stem_finder(keys: Iterable[str]) -> Callable[[str], list[str]]:
     """Makes the function that lists the stems, among the keys, with which a word starts."""
     stems = sorted(key for key in keys if key.endswith("*"))
     find = AhoCorasick([f"^{stem[:-1]}" for stem in stems]).find_matches_as_indexes
-    return lambda word: [stems[match[0]] for match in find(f"^{word}", True)]
-
-
-def _advance(paths: _Paths, keys: list[str]) -> _Paths:
-    """Each path that goes on with this word, and how literal it is: a whole word beats a stem of the same length."""
-    return [
-        (child, literal + 2 * len(key) - 3 * (key[-1] == "*"))
-        for node, literal in paths
-        for key in keys
-        if key in node.children
-        for child in node.children[key]
-    ]
+    return lambda word: [stems[match[0]] for match in found] if (found := find("^" + word, True)) else []

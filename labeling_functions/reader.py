@@ -11,7 +11,7 @@ from labeling_functions.lexicon import Lexicon
 from labeling_functions.linking import Surroundings
 from labeling_functions.ordinals import Ordinals
 from labeling_functions.outline import Outline
-from labeling_functions.parsing import Parse, parse
+from labeling_functions.parsing import Parse, Parser
 from labeling_functions.relations import Relations
 from labeling_functions.rules import Cast, Rules
 from labeling_functions.statements import Splitter
@@ -19,6 +19,7 @@ from labeling_functions.statements import Splitter
 CACHED_STATEMENTS = 100_000
 _TITLE_STATEMENTS = 4
 _NO_CAUSES: frozenset[str] = frozenset()
+_NO_CUE = (-1, -1)
 _BODY = int(Section.BODY)
 _NOT_ABOUT_THIS_EXAM = (int(Section.HISTORY), int(Section.COMPARISON))
 
@@ -55,7 +56,7 @@ class Reading:
         self.verdict = parsed.verdict
         self.if_answered: Reading | None = None
         self.parsed: Parse | None = None  # kept only for ordinal targets
-        self.speaks = bool(parsed.mentions)
+        self.speaks = parsed.speaks
 
 
 class Exam(NamedTuple):
@@ -74,15 +75,15 @@ class Reader:
         self.anatomy = Anatomy(pack.spec)
         self.rules = Rules(pack.spec, self.anatomy)
         self._relations = Relations(pack.spec, self.anatomy)
-        rules = [rule for target in pack.spec.targets.values() for rule in (target, *target.evidence.values())]
-        caused = [name for rule in rules if rule.with_nearby or rule.without_nearby for name in rule.finding + rule.at]
-        self._interests = self.rules.interests._replace(caused=frozenset(caused))
+        self._parsers = {
+            code: Parser(own, self._relations, self.rules.interests) for code, own in self.lexicons.items()
+        }
         ordinal = any(target.scale for target in pack.spec.published.values())
         self._ordinals = Ordinals(pack.spec, self.rules, self.lexicons) if ordinal else None
         self._readings: dict[tuple, Reading] = {}
 
     def parse(self, text: str, language: str, around: Surroundings) -> Parse:
-        return parse(text, around, self.lexicons[language], self._relations, self._interests)
+        return self._parsers[language].parse(text, around)
 
     def read(self, statements: list[tuple[str, str, bool]]) -> list[Reading]:
         """Takes the text, language and `fresh` of statements in order, and lends each its headings' anatomy."""
@@ -112,8 +113,12 @@ class Reader:
         span, casts = parsed.sentence.span, []
         for mention, start, end, cues in parsed.mentions:
             for vote in self.rules.votes(mention):
-                cue = next((span(cue.start, cue.end) for cue in cues if cue.kind == vote.cue), (-1, -1))
-                casts.append(Cast(vote, *span(start, end), *cue))
+                cue_span = _NO_CUE
+                for cue in cues:
+                    if cue.kind == vote.cue:
+                        cue_span = span(cue.start, cue.end)
+                        break
+                casts.append(Cast(vote, *span(start, end), *cue_span))
         reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
         if self._ordinals:
             reading.parsed = parsed

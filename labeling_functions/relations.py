@@ -16,16 +16,36 @@ class Relations:
         self.beside = lru_cache(_CACHED)(self._beside)
         self.holds = lru_cache(_CACHED)(self._holds)
         self.twin = lru_cache(_CACHED)(self._twin)
-        self.each = lru_cache(_CACHED)(self._each)
         self.side_of_whole = lru_cache(_CACHED)(self._side_of_whole)
         self.usual = lru_cache(_CACHED)(self._usual)
+        self.is_region = lru_cache(_CACHED)(self._is_region)
+        self.has_group = lru_cache(_CACHED)(self._has_group)
+        self.said_of = lru_cache(_CACHED)(self._said_of)
+        self.implied = lru_cache(_CACHED)(self._implied)
         self.is_open = lru_cache(_CACHED)(self._is_open)
 
     def _is_open(self, places: Places) -> bool:
         """Whether a place leaves open which structure is meant: "the meniscus", "medially"."""
         return any(not name or self.anatomy.members[name] for name, _ in places)
 
-    def is_region(self, places: Places) -> bool:
+    def _has_group(self, places: Places) -> bool:
+        """Whether a place is a group with no side, whose member the surroundings may point to."""
+        return any(name and self.anatomy.members[name] and own.isdisjoint(SIDE_WORDS) for name, own in places)
+
+    def _said_of(self, finding: str, places: Places) -> Places:
+        """The structures of which a finding can be said, completed by the qualifiers that stand alone beside them."""
+        named = tuple([place for place in places if place.name and self.anatomy.accepts(finding, place.name)])
+        loose = tuple([place for place in places if not place.name])
+        return named and named + (loose and self.nested(loose, named))
+
+    def _implied(self, finding: str, places: Places) -> Places:
+        """Without a structure, a finding is where it usually is: "on the left, a pneumonia"."""
+        implied = self.anatomy.finding(finding).implies
+        if not implied or any(place.name for place in places):
+            return places
+        return tuple([p for _, sides in places or [Place(None)] for p in self.anatomy.compose(implied, sides)])
+
+    def _is_region(self, places: Places) -> bool:
         return any(name in self.anatomy.regions for name, _ in places) or {name for name, _ in places} == {None}
 
     def _usual(self, finding: str, heading: Places) -> Places:
@@ -77,7 +97,7 @@ class Relations:
         groups = [form.partition("+")[0].strip() for form in self._pack.structures[name].made_of]
         return next((anatomy.compose(group, qualifiers) for group in groups if anatomy.composes(group, qualifiers)), ())
 
-    def _each(self, places: Places) -> Places:
+    def each(self, places: Places) -> Places:
         """Within one knee, "both menisci" are the medial and the lateral one, and not the left and the right."""
         if not self._pack.examined:
             return places

@@ -80,6 +80,7 @@ class Rules:
     def __init__(self, pack: Pack, anatomy: Anatomy) -> None:
         self._pack = pack
         self._anatomy = anatomy
+        self._readings = DEFAULT_CUE_READINGS | pack.cues
         self._by_finding: dict[str, list[tuple[int, Target, list[NamedRule]]]] = {}
         rules = []
         for number, (name, target) in enumerate(pack.published.items()):
@@ -88,26 +89,36 @@ class Rules:
                 for finding in dict.fromkeys(finding for each in named for finding in each.rule.finding):
                     fitting = [each for each in named if finding in each.rule.finding]
                     self._by_finding.setdefault(finding, []).append((number, target, fitting))
+        beside = frozenset(["remaining", *(concept for rule in rules for concept in rule.with_ + rule.without)])
+        causal = [rule for rule in rules if rule.with_nearby or rule.without_nearby]
+        nearby = frozenset(concept for rule in causal for concept in rule.with_nearby + rule.without_nearby)
         self.interests = Interests(
-            frozenset(["remaining", *(concept for rule in rules for concept in rule.with_ + rule.without)]),
-            frozenset(concept for rule in rules for concept in rule.with_nearby + rule.without_nearby),
+            findings=frozenset([*self._by_finding, "normal"]),
+            beside=beside,
+            nearby=nearby,
+            caused=frozenset(name for rule in causal for name in rule.finding + rule.at),
+            groups=not beside.isdisjoint(pack.structures),
+            sided=bool(pack.examined),
         )
+        self._locations = lru_cache(50_000)(lambda here: tuple([name for name in pack.locations if name in here]))
         self.votes = lru_cache(100_000)(self._votes)
 
     def _votes(self, mention: Mention) -> tuple[Vote, ...]:
+        if mention.finding not in self._by_finding:
+            return ()
         anatomy = self._anatomy
         spec = anatomy.finding(mention.finding)
         places = anatomy.settled(mention.places, spec, spec.implies)
         here, members = anatomy.concepts(places)
         votes = []
-        for number, target, candidates in self._by_finding.get(mention.finding, ()):
+        for number, target, candidates in self._by_finding[mention.finding]:
             for named in candidates:
                 rule = named.rule
                 grouped = bool(rule.at) and here.isdisjoint(rule.at)
                 if (grouped and members.isdisjoint(rule.at)) or not _fits(rule, target, mention, here):
                     continue
                 cue, assertion = self._assertion(mention.cues, target, named.owner)
-                evidence = Evidence(mention, rule, assertion, grouped)
+                evidence = Evidence.of(mention, rule, assertion, grouped)
                 # "Meniscal tear" does not say which meniscus; "no meniscal tear" speaks for both.
                 if not grouped or evidence.reading == "absent" or mention.finding == "unassessable":
                     at = anatomy.concepts(anatomy.settled(places, rule))[0] if rule.side_from or rule.also_at else here
@@ -119,7 +130,7 @@ class Rules:
         """The cue class that decides, and how the pack reads it."""
         if not cues:
             return None, "present"
-        readings = DEFAULT_CUE_READINGS | self._pack.cues | owner.cues | target.cues
+        readings = self._readings | owner.cues | target.cues if owner.cues or target.cues else self._readings
         found = [kind for kind in DEFAULT_CUE_READINGS if kind in cues and not (kind == "prior" and "persists" in cues)]
         return next(((kind, readings[kind]) for kind in found if readings[kind] != "present"), (found[0], "present"))
 
@@ -154,7 +165,7 @@ class Rules:
             score=_score(state, below, strength, cue, rule.implied, set_aside),
             side=("left" in here) + 2 * ("right" in here),
             value=value if isinstance(value, int) and state > State.ABSENT else -1,
-            locations=tuple([location for location in self._pack.locations if location in here]),
+            locations=self._locations(here),
             cue=cue,
             set_aside=set_aside,
         )

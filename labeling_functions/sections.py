@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from data_contracts.language import Language
 from data_contracts.states import Section
 from labeling_functions.line_breaks import BULLET
-from labeling_functions.words import LETTER, fold
+from labeling_functions.words import CACHED_WORDS, LETTER, fold
 
 SAME_LINE, NEW_LINE, BLANK_LINE = range(3)
 
@@ -14,7 +15,7 @@ SAME_LINE, NEW_LINE, BLANK_LINE = range(3)
 Piece = tuple[int, int, str, int | None, int]
 
 _WORD = re.compile(f"{LETTER}+")
-_HEADING_MARK = re.compile(r":|\s[-–—]\s")
+_HEADING_MARK = re.compile(r"[:–—-](?:(?<=:)|(?<=\s.)\s)")
 _LONGEST_HEADING = 70
 _LONGEST_AFTERTHOUGHT = 50
 _LONGEST_PREAMBLE = 4
@@ -37,7 +38,10 @@ class Headings:
                     both = {own.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
                     own[words] = _BY_POSITION if both else section
             self._sections |= own
-        self._last_words = {words[-1] for words in self._sections if words}
+        last_words = {words[-1] for words in self._sections if words}
+        self._may_close = lru_cache(CACHED_WORDS)(
+            lambda chunk: last_words.issuperset(map(fold, _WORD.findall(chunk)[-1:]))
+        )
 
     def cut(self, sentence: str) -> list[tuple[int, int, int | None]]:
         """The stretches of a sentence, each with the section that it heads or None. Headings may run on."""
@@ -46,6 +50,8 @@ class Headings:
         for mark in _HEADING_MARK.finditer(sentence):
             found = self._ending_at(sentence, max(searched, mark.start() - _LONGEST_HEADING), mark.start())
             searched = mark.end()
+            if found and _is_in_brackets(sentence, found[0]):
+                continue  # "score 2 (prior: 5)"
             lead = len(_WORD.findall(sentence, max(start, found[0] - _LONGEST_HEADING), found[0])) if found else 0
             if found and found[1] == _FINDINGS and not start and 0 < lead <= 2:
                 continue  # "Other findings:" and "Bone findings:" are labels within a section
@@ -60,14 +66,19 @@ class Headings:
 
     def _ending_at(self, sentence: str, start: int, end: int) -> tuple[int, int] | None:
         """Start and section of the longest heading among the last words of a stretch."""
-        words = _WORD.findall(sentence, start, end)
-        if not words or fold(words[-1]) not in self._last_words:
+        chunks = sentence[start:end].rsplit(None, 1)
+        if not chunks or not self._may_close(chunks[-1]):
             return None
-        folded = tuple(map(fold, words))
+        folded = tuple(map(fold, _WORD.findall(sentence, start, end)))
         for first, word in enumerate(_WORD.finditer(sentence, start, end)):
             if (section := self._sections.get(folded[first:])) is not None:
                 return word.start(), section
         return None
+
+
+def _is_in_brackets(sentence: str, position: int) -> bool:
+    before = sentence[max(0, position - _LONGEST_HEADING) : position]
+    return before.rfind("(") > before.rfind(")") and ")" in sentence[position : position + _LONGEST_HEADING]
 
 
 def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], bool]) -> list[int]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from data_contracts.language import Language
 from labeling_functions.line_breaks import BREAKS, LineBreaks
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE
-from labeling_functions.words import LETTER, fold
+from labeling_functions.words import CACHED_WORDS, LETTER, fold
 
 _MARKS = '•·\u0387"'  # bullets within a line, and the Greek raised dot
 _BOUNDARY = re.compile(
@@ -22,7 +22,8 @@ _AFTER_NUMBER = re.compile(r"(?:\d|\b[iv]+)[.°]?\s*\w+$", re.IGNORECASE)
 _ORDINAL = re.compile(r"\d|(?<![a-z])[iv]{1,3}")
 _LONGEST_ABBREVIATION = 12
 _LONGEST_LABEL = 60
-_SHORT_MEASURE = 3
+_SHORT_WORD = 3
+_PLAIN_STOPS = frozenset((". ", ".  ", ".\n", ". \n", ".\r\n", ".\n\n"))
 
 
 class Sentences:
@@ -39,23 +40,27 @@ class Sentences:
         measures = (
             word for data in languages for kind in ("grade_word", "mm", "cm") for word in data.words.get(kind, ())
         )
-        self._measures = {fold(word).rstrip(".") for word in measures if len(word.rstrip(".")) <= _SHORT_MEASURE} - {
-            "mm",
-            "cm",
-        }
+        short = {fold(word).rstrip(".") for word in measures if len(word.rstrip(".")) <= _SHORT_WORD}
+        self._measures = short - {"mm", "cm"}
+        # Most sentences end in a long word that is no abbreviation, and need no closer look.
+        self._is_plain = lru_cache(CACHED_WORDS)(
+            lambda word: word.isalpha() and len(fold(word)) > _SHORT_WORD and fold(word) not in self._abbreviations
+        )
 
     def find(self, text: str, lines: LineBreaks) -> Iterator[tuple[int, int, int]]:
         """Start, end, and the kind of gap before each sentence."""
         start, gap = 0, BLANK_LINE
         for match in _BOUNDARY.finditer(text):
             mark, (end, following) = match[0], match.span()
-            next_gap = SAME_LINE if mark == ". " else _gap(mark)
+            next_gap = _gap(mark)
             if mark[0] in BREAKS:
                 while end > start and text[end - 1].isspace():
                     end -= 1
                 wrapped = next_gap == NEW_LINE and lines.is_wrap(end)
                 if wrapped and not (end - start < _LONGEST_LABEL and self._is_heading(text[start:end])):
                     continue
+            elif mark in _PLAIN_STOPS and self._is_plain(text[text.rfind(" ", start, end) + 1 or start : end]):
+                end += 1
             elif mark[0] not in _MARKS:
                 if next_gap < BLANK_LINE and not self._ends_sentence(text, start, match, next_gap, lines):
                     continue
@@ -85,7 +90,7 @@ class Sentences:
             return not lines.goes_on(at + 1, following)
         if word in self._abbreviations:
             return False
-        if len(word) > 3 and not word[-1].isdecimal() and word[-2] != ".":
+        if len(word) > _SHORT_WORD and not word[-1].isdecimal() and word[-2] != ".":
             return True
         for match in _INITIALS.finditer(text, max(0, at - 8), at + 4):
             if match.start() < at < match.end():

@@ -42,14 +42,16 @@ class Splitter:
     def split(self, text: str) -> list[Statement]:
         lines = LineBreaks(text, self._break_words)
         pieces: list[Piece] = []
+        label = ""  # the piece before, if it may wait for an answer
         for start, end, gap in self._sentences.find(text, lines):
             for first, last, sentence, heading in self._parts(text[start:end]):
-                before = pieces[-1] if pieces else None
-                if before and heading is None and gap < BLANK_LINE and self._answers_label(before[2], sentence):
-                    pieces[-1] = (before[0], start + last, text[before[0] : start + last], before[3], before[4])
+                if label and heading is None and gap < BLANK_LINE and self._answers_label(label, sentence):
+                    label_start, _, _, _, label_gap = pieces[-1]
+                    sentence = text[label_start : start + last]
+                    pieces[-1] = (label_start, start + last, sentence, None, label_gap)
                 else:
                     pieces.append((start + first, start + last, sentence, heading, gap))
-                gap = SAME_LINE
+                label, gap = "" if sentence[-1:] == "." else sentence, SAME_LINE
         sections = assign_sections(pieces, text, lines.ran_out)
         statements, fresh, in_list, last_end = [], True, False, 0
         for (start, end, sentence, heading, gap), section in zip(pieces, sections, strict=True):
@@ -67,20 +69,22 @@ class Splitter:
         """Whether a sentence belongs to the one before: "Effusion:" and anything, or "Effusion?" and "None seen."."""
         if label[-1:] == ":":
             return ":" not in sentence
-        if len(sentence) > _LONGEST_ANSWER or len(label) > _LONGEST_QUESTION or label[-1:] in ".":
+        if len(sentence) > _LONGEST_ANSWER or len(label) > _LONGEST_QUESTION:
             return False
         words = [word for word in folded_words(sentence) if word not in self._verbs]
         return " ".join(words) in self._answers
 
     def _parts_of(self, sentence: str) -> list[tuple[int, int, str, int | None]]:
         """A sentence as its section headings and the text around them, without bullets."""
-        parts = []
+        parts: list[tuple[int, int, str, int | None]] = []
         for start, end, heading in self._headings.cut(sentence):
-            if heading is None:
-                start = _LEADING.match(sentence, start, end).end()  # type: ignore[union-attr]  # matches everywhere
-                end = start + len(sentence[start:end].rstrip())
-            if heading is not None or _HAS_WORD.search(sentence, start, end) or _is_value(sentence[start:end]):
-                parts.append((start, end, sentence[start:end] if heading is None else "", heading))
+            if heading is not None:
+                parts.append((start, end, "", heading))
+                continue
+            start = _LEADING.match(sentence, start, end).end()  # type: ignore[union-attr]  # matches everywhere
+            text = sentence[start:end].rstrip()
+            if _HAS_WORD.search(text) or _is_value(text):
+                parts.append((start, start + len(text), text, None))
         return parts
 
 

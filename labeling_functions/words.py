@@ -12,7 +12,11 @@ from data_contracts.language import Language
 CACHED_WORDS = 200_000
 
 # Anything that is no space, digit or punctuation, so that combining marks and soft hyphens stay inside their word.
-LETTER = r"[^\s\d\x00-@\[-`{-\xa9\xab\xac\xae-\xb4\xb6-\xbf×÷\u02bc\u037e\u0387\u2000-\u2bff\u3000-\u303f\ufeff]"
+# Plain ranges compile to a bitmap, which is several times as fast as `\s` and `\d`.
+LETTER = (
+    r"[^\x00-@\[-`{-\xa9\xab\xac\xae-\xb4\xb6-\xbf×÷\u02bc\u037e\u0387\u0660-\u0669\u06f0-\u06f9\u1680\u2000-\u2bff"
+    r"\u3000-\u303f\ufeff\uff10-\uff19]"
+)
 TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?/<>≤≥=+×%°º\xb7\u0387\u037e])")
 
 _MARKS = re.compile("[\u0300-\u036f\xad]")
@@ -26,11 +30,12 @@ def fold(word: str) -> str:
         return word.lower()
     if word == "º":  # typed for the degree sign
         return "°"
-    return _MARKS.sub("", unicodedata.normalize("NFKD", word).casefold()).translate(_UNDECOMPOSED)
+    word = _MARKS.sub("", unicodedata.normalize("NFKD", word).casefold())
+    return word if word.isascii() else word.translate(_UNDECOMPOSED)
 
 
 def folded_words(text: str) -> list[str]:
-    return [fold(token) for token in TOKEN.findall(text)]
+    return list(map(fold, TOKEN.findall(text)))
 
 
 def word_splitter(language: Language, compound_parts: list[str]) -> Callable[[str], list[str]]:
@@ -53,8 +58,10 @@ def word_splitter(language: Language, compound_parts: list[str]) -> Callable[[st
 
     def split(token: str) -> list[str]:
         word = respell(token)
+        if len(word) < 2 * _SHORTEST_PART or not (found := automaton.find_matches_as_indexes(word)):
+            return [word]
         cuts = [0]
-        for _, start, end in automaton.find_matches_as_indexes(word):
+        for _, start, end in found:
             # A rest of one or two letters is a linking sound or an ending, and stays with the part before it.
             if len(cuts) > 1 and start - cuts[-1] < _SHORTEST_PART:
                 cuts[-1] = start

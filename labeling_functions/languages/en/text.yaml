@@ -14,7 +14,8 @@ headings:
     reason for request, referral, question, hx, past medical history, medical history, surgical history,
     family history, patient history, symptoms, signs and symptoms, chief complaint, provisional diagnosis,
     admitting diagnosis, working diagnosis, past history, past surgical history, pmh, social history,
-    history of present illness, background, clinical background, clinical context, presentation, query, diagnosis]
+    history of present illness, background, clinical background, clinical context, presentation, query, diagnosis,
+    context]
   comparison: [comparison, comparisons, comparison study, comparison studies, prior study, prior studies, prior,
     priors, prior exam, previous study, previous exam, previous imaging, previous report, prior report]
   technique: [technique, protocol, sequences, procedure, exam, examination, study, exam type, contrast, dose,

@@ -11,7 +11,8 @@ dangling: [el, la, los, las, un, una, de, del, al, y, ni, con, sin, en, por, par
 abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr, rot]
 
 headings:
-  history: [antecedentes, antecedentes personales, antecedentes familiares, antecedentes quirúrgicos,
+  history: [antecedente, motivo de la consulta, dato clínico, datos, contexto,
+    antecedentes, antecedentes personales, antecedentes familiares, antecedentes quirúrgicos,
     antecedentes médicos, antecedentes clínicos, historia, historia clínica, clínica, datos clínicos,
     información clínica, indicación, indicaciones, indicación clínica, motivo, motivo de consulta, motivo del estudio,
     motivo de estudio, motivo del examen, motivo de la exploración, motivo de solicitud, motivo de la solicitud,
@@ -28,5 +29,5 @@ headings:
     descripción de hallazgos, resultado, resultados, observaciones, interpretación]
   impression: [conclusión, conclusiones, impresión, impresión diagnóstica, impresión radiológica, diagnóstico,
     diagnósticos, diagnóstico radiológico, juicio diagnóstico, juicio radiológico, orientación diagnóstica, opinión,
-    resumen, en resumen, en conclusión, comentario, comentarios, idx, concepto]
+    resumen, en resumen, en conclusión, comentario, comentarios, idx, concepto, juicio, juicio clínico]
   addendum: [adenda, adendum, anexo, corrección, rectificación, nota adicional]

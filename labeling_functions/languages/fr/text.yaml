@@ -10,7 +10,8 @@ dangling: [le, la, les, un, une, de, du, des, et, ou, ni, avec, sans, dans, sur,
 abbreviations: [env, cf, dr, pr, mme, lig, dte, gche, sd, ex]
 
 headings:
-  history: [indication, indications, indication clinique, renseignements cliniques, renseignement clinique,
+  history: [antécédent, renseignements,
+    indication, indications, indication clinique, renseignements cliniques, renseignement clinique,
     informations cliniques, données cliniques, contexte, contexte clinique, clinique, motif, motif de l'examen,
     motif de la demande, motif de consultation, antécédents, antécédents médicaux, antécédents chirurgicaux,
     antécédents familiaux, atcd, histoire clinique, histoire de la maladie, anamnèse, question posée,

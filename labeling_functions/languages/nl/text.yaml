@@ -22,9 +22,10 @@ headings:
     medische voorgeschiedenis, klinische context, klinisch beeld, verwijsreden, relevante gegevens, verwijzer]
   comparison: [vergelijking, ter vergelijking, vorig onderzoek, eerder onderzoek, voorgaand onderzoek,
     vergelijkend onderzoek]
-  technique: [techniek, onderzoekstechniek, protocol, scanprotocol, sequenties, onderzoek, werkwijze]
+  technique: [techniek, onderzoekstechniek, scanprotocol, sequenties, onderzoek, werkwijze]
   advice: [advies, aanbeveling, aanbevelingen, beleid]
-  findings: [bevindingen, verslag, beschrijving, resultaat, resultaten, radiologisch verslag]
+  findings: [protocol,
+    bevindingen, verslag, beschrijving, resultaat, resultaten, radiologisch verslag]
   impression: [conclusie, conclusies, besluit, samenvatting, indruk, impressie, beoordeling, eindconclusie, samengevat,
     samenvattend, concluderend]
   addendum: [addendum, aanvulling, aanvullend verslag, correctie, rectificatie, naschrift]
