@@ -90,7 +90,7 @@ def _serve(release: Release, options: argparse.Namespace) -> None:
         print(f"{verb} a blind sample of {len(sample.draws):,} pairs from release {sample.release}.")
         if len(sample.draws) < len(sample.sizes):
             print(f"It takes {len(sample.sizes):,} pairs to cover every target and state, so expect rough figures.")
-        then = "`label-factory evaluate` uses the answers"
+        then = "`label-factory evaluate --on blind` uses the answers"
     else:
         desk = Desk(release, options.reviewer)
         print(f"Reviewing release {release.name} of {release.manifest.pack.name}.")

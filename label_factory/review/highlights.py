@@ -33,6 +33,14 @@ def segments(text: str, votes: Sequence[Mapping[str, Any]]) -> list[Segment]:
     ]
 
 
+def quote(text: str, vote: Mapping[str, Any]) -> list[Segment]:
+    """One vote's own words. Its cue may stand in a heading, away from its statement."""
+    cut = segments(text, [vote])
+    own = [at for at, segment in enumerate(cut) if segment["votes"]]
+    gap = Segment(text=" … ", marks=[], votes=[])
+    return [each if each["votes"] else gap for each in cut[own[0] : own[-1] + 1]] if own else []
+
+
 def _spans(text: str, vote: Mapping[str, Any]) -> Iterator[tuple[int, int, str]]:
     edges = {part: (vote[f"{part}_start"], vote[f"{part}_end"]) for part in _PARTS}
     for part, (start, end) in edges.items():

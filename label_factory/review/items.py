@@ -1,16 +1,15 @@
 """What the page shows of one pair: the report cut at its evidence, the votes in words, and what people decided."""
 
 from label_factory.auditing.decision import decision
-from label_factory.auditing.explaining import _vote
+from label_factory.auditing.explaining import ordered_votes
 from label_factory.auditing.explanation import Label, Vote
 from label_factory.auditing.wording import FLAGS, ROLES, reading, spaced
-from label_factory.review.highlights import segments
+from label_factory.review.highlights import quote, segments
 from label_factory.review.messages import Reply
 from label_factory.review.pairs import Pairs
 from label_factory.review.queue import Queue
 from label_factory.review.rows import ReportRows, Row
 from label_factory.review.store import Record
-from label_factory.workspace.companions import report_texts
 
 _READING = ("state", "below_threshold", "value")
 
@@ -24,12 +23,11 @@ class Items:
         release, flag = self._pairs.release, self._pairs.flag(pair)
         report_id, target, _ = self._pairs.key(pair)
         report, position = divmod(pair, len(self._pairs.targets))
-        text = report_texts(release, [report_id])[report_id]
+        text = self._pairs.text(pair)
         labels = {row.pop("target"): row for row in self._labels.of(report)}
         label = Label(**labels[target])
         rows = [row for row in self._votes.of(report) if row.pop("target") == target]
-        rows.sort(key=lambda row: (list(ROLES).index(row["role"]), row["mention_start"] or 0, row["rule_id"] or ""))
-        votes = [_vote(row, text, release.manifest.pack.rules) for row in rows]
+        votes = ordered_votes(rows, text, release.manifest.pack.rules)
         votes.sort(key=lambda vote: vote.status == "set_aside")
         return {
             "report_id": report_id,
@@ -53,9 +51,8 @@ class Items:
 def _shown(vote: Vote, text: str) -> Reply:
     who = "Rule" if vote.role == "rules" else ROLES[vote.role].partition(" ")[2].capitalize()
     origin = f"{vote.rule_id} · {vote.defined_at}" if vote.rule_id else vote.source
-    quote = [segment for segment in segments(text, [vote.model_dump()]) if segment["votes"]]
     fields = vote.model_dump(include={"status", "state", "below_threshold", "section", "says"})
-    return fields | {"who": who, "origin": origin, "quote": quote}
+    return fields | {"who": who, "origin": origin, "quote": quote(text, vote.model_dump())}
 
 
 def _decided(record: Record | None) -> Reply | None:

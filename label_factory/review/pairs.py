@@ -35,7 +35,8 @@ class Pairs:
         self._labels = opened(release, "labels")
         firsts = [part.take(np.arange(0, len(part), len(self.targets))) for part in self._parts("report_id")]
         self.ids = pa.concat_arrays([part.cast(pa.string()) for part in firsts])
-        reports = pq.read_table(companion(release, REPORTS), columns=["report_id", "text_hash", "flag"])
+        columns = ["report_id", "text_hash", "flag", "shard", "row"]
+        reports = pq.read_table(companion(release, REPORTS), columns=columns, read_dictionary=["flag", "shard"])
         self.reports = reports.take(pc.index_in(self.ids, reports["report_id"])).combine_chunks()
 
     def __len__(self) -> int:
@@ -60,6 +61,11 @@ class Pairs:
 
     def flag(self, pair: int) -> str | None:
         return self.reports["flag"][pair // len(self.targets)].as_py()
+
+    def text(self, pair: int) -> str:
+        """`report_texts` searches the whole index first, which takes longer the larger the release is."""
+        shard, row = (self.reports[name][pair // len(self.targets)].as_py() for name in ("shard", "row"))
+        return pq.ParquetFile(self.release.workspace.texts / f"{shard}.parquet").read(["text"])["text"][row].as_py()
 
     def find(self, keys: Sequence[tuple[str, ...]]) -> list[int]:
         """The number of the pair of each report id and target, or -1."""

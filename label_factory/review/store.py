@@ -1,4 +1,4 @@
-"""The append-only record of what reviewers did: one SQLite file in the private store, shared by any number of servers."""
+"""The append-only record of what reviewers did: one SQLite file in the private store, which servers can share."""
 
 import secrets
 import sqlite3

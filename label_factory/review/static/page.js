@@ -84,6 +84,13 @@ async function decide(reading) {
   await (browsing ? look(item) : next(rank + 1));
 }
 
+// Keeping a decision saves nothing, or it would take the place of its reviewer's name and note.
+async function accept() {
+  if (!item?.label) return;
+  if (!item.decision || $("note").value) await decide(readingOf(item.decision ?? item.label));
+  else if (!browsing) await next(rank + 1);
+}
+
 async function undo() {
   const last = decided.at(-1);
   if (!last) return;
@@ -116,7 +123,7 @@ const moving = (work) => action((...values) => {
 
 const on = {
   decide: action(decide),
-  accept: action(() => item?.label && decide(readingOf(item.decision ?? item.label))),
+  accept: action(accept),
   undo: action(undo),
   withdraw: action(withdraw),
   skip: moving(() => next(browsing ? rank : rank + 1)),

@@ -71,14 +71,14 @@ export function drawItem(item, setup, on) {
   $("targets").replaceChildren(...(item.targets ?? []).map((each) => targetButton(each, item, setup, on)));
   $("machine").hidden = !item.label;
   $("guide").hidden = !setup.blind;
-  if (item.label) drawMachine(item);
+  if (item.label) drawMachine(item, setup.release);
   if (setup.blind) drawGuide(target);
   drawReport(item);
 }
 
 function drawEmpty({ blind }) {
   const [title, text] = blind
-    ? ["The sample is complete", "Thank you. label-factory evaluate now measures the labels against your answers."]
+    ? ["The sample is complete", "Thank you. label-factory evaluate --on blind now measures the labels against your answers."]
     : ["Nothing is left here", "Change the filters to see other pairs. The next run applies the decisions."];
   $("empty-title").textContent = title;
   $("empty-text").textContent = text;
@@ -97,7 +97,8 @@ function drawReport({ segments, label }) {
 
 const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
-function drawMachine({ label, votes, steps, segments }) {
+function drawMachine({ label, votes, steps, segments, decision }, release) {
+  $("before").textContent = decision ? `In release ${release}` : "";
   $("label").parentElement.dataset.state = shade(label);
   $("label").textContent = capital(label.words);
   $("figures").textContent = `Tier ${spaced(label.tier)} · weight ${label.weight} · score ${label.score.toFixed(2)}`;
@@ -162,7 +163,7 @@ function choiceButtons(item, { targets }, on) {
     ariaPressed: Boolean(shown && same(shown, reading)),
     onclick: () => on.decide(reading),
   }));
-  return shown ? [button("Accept", "Enter", { id: "accept", onclick: on.accept }), ...choices] : choices;
+  return shown ? [button(item.decision ? "Keep" : "Accept", "Enter", { id: "accept", onclick: on.accept }), ...choices] : choices;
 }
 
 function drawGuide(target) {
