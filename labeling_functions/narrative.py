@@ -64,8 +64,8 @@ class NarrativeWords:
 
     def is_beyond(self, sentence: Sentence, denial: Governing, first: int) -> bool:
         """Whether a denial stops short of the span that starts at the word `first`, though they share a clause."""
-        if first <= denial.end:
-            return False
+        if first < denial.start:
+            return self._has_own_subject(sentence, denial, first)
         roles = defaultdict(list)
         for start, _, own in self._find(sentence, denial.end, first):
             for role in own:
@@ -79,6 +79,8 @@ class NarrativeWords:
             [end for _, end, meaning in hits if meaning.joint in ("comma", "and")],
         )
         leading = self._find(sentence, max(0, denial.start - 1), denial.end)
+        if any("articles" in found.roles and found.end == denial.end for found in leading):
+            roles["articles"].insert(0, denial.end - 1)  # "absence des"
         aside = any("without" in found.roles for found in leading)
         return gap.ends_in_given() or gap.leaves_list() or gap.resumes_story(aside)
 
@@ -97,6 +99,14 @@ class NarrativeWords:
                 if "patient" in roles:
                     return [Governing("history", start, end)]
         return []
+
+    def _has_own_subject(self, sentence: Sentence, denial: Governing, first: int) -> bool:
+        """Whether a later denial is of a new subject, and of no list: "given the [fever], the smear was negative"."""
+        joints = [(end, own.joint) for _, end, own in sentence.hits if first < end <= denial.start and own.joint]
+        if not joints or joints[-1][1] != "comma":
+            return False
+        subject = joints[-1][0]
+        return any("articles" in found.roles for found in self._find(sentence, subject, subject + 1))
 
     def _find(self, sentence: Sentence, start: int, stop: int) -> list[_Found]:
         words = [self._matcher.words(word.text)[0] for word in sentence.words[start:stop]]

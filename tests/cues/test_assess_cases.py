@@ -7,14 +7,15 @@ from pathlib import Path
 import pytest
 
 from labeling_functions.assertion import assess
+from labeling_functions.catalog import shipped_languages
 
 STATES = {"+": "present", "-": "absent", "?": "uncertain"}
 MARK = re.compile(r"\[([-+?])([^\]]+)\]")
 
 CASES = [
-    (file.stem, line)
-    for file in sorted((Path(__file__).parent / "cases").glob("*.txt"))
-    for line in file.read_text(encoding="utf-8").splitlines()
+    (code, line)
+    for code in shipped_languages()
+    for line in (Path(__file__).parent / "cases" / f"{code}.txt").read_text(encoding="utf-8").splitlines()
 ]
 
 

@@ -21,7 +21,8 @@ cues:
       no|without evidence|signs|findings|features in favor|favour of,
       not confirm|detect|disclose|observe|see|grow|yield|note, fails|failed to confirm|disclose|grow|yield,
       negativity for|of, did not present with, unaccompanied by,
-      is|are|was|were|been|proved|returned (all|both) negative for, ": (all|both) negative for", uncomplicated by]
+      is|are|was|were|been|proved|returned (all|both) negative for, ": (all|both) negative for", uncomplicated by,
+      not possible to]
     after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
       not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
       not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
@@ -31,7 +32,8 @@ cues:
       neg, undetectable, excluded, not a feature,
       not (be|been) heard|audible|felt|isolated|encountered|recorded|documented, did not occur|recur|develop,
       never (been) seen|observed|detected|found|reported|noted|occurred, ": (all|both) negative",
-      is|are|was|were|been|proved|returned (all|both) negative, is|are|was|were lacking]
+      is|are|was|were|been|proved|returned (all|both) negative, is|are|was|were lacking,
+      has|have|had not occurred|recurred|developed]
     either: [absent]
     prefix: [non, none]
     suffix: [free]
@@ -140,7 +142,10 @@ words:
     no|without (any) (specific|further|prior|previous) treatment|therapy|medication for, not long after|before,
     not (been) respond|responded|responding|responsive|relieved|controlled|improve|improved|improving|treated,
     not (been) taking|receiving|on (any) treatment|therapy|medication* for,
-    no (obvious|clear|apparent|definite|underlying) cause|explanation|reason for|of the|this|his|her]
+    no (other|obvious|clear|apparent|definite|underlying) cause|explanation|reason for|of,
+    without (any) (obvious|clear|apparent|identifiable) cause|explanation|reason, not uncommon|unusual|rare,
+    not (yet) (been) removed|withdrawn|discontinued|disappeared|subsided,
+    "no (significant|relevant) (past) medical history ,"]
 
 # Read by `assess()` only.
 narrative:

@@ -22,7 +22,7 @@ cues:
       no aquej*|manifest*|manifiest*|relat*|describ*|padec*, nulo|nula|nulos|nulas, descartad* la presencia de,
       permitieron|permiten|permitía|permitiendo descartar|excluir, quedó|queda|quedaron|quedando descartad*,
       se excluye|excluyen|excluyó|excluyeron, inexistencia de, ": (todos|todas) negativ* para",
-      todos|todas|ambos|ambas (ellos|ellas) negativ* para, con resultado* negativ* para]
+      todos|todas|ambos|ambas (ellos|ellas) negativ* para, con resultado* negativ* para, no es|fue|era|siendo posible]
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
@@ -109,7 +109,9 @@ joints:
 
 words:
   # Denials of something other than the finding beside them.
-  ignore: [va|van|fue|fueron|ido|iba desapareciendo|cediendo|remitiendo]
+  ignore: [va|van|fue|fueron|ido|iba desapareciendo|cediendo|remitiendo,
+    no (se) ha|han|había (sido) resuelt*|retirad*|desaparecid*|cedido,
+    "sin (otros) antecedentes (personales|médicos|patológicos) de interés ,", respecto a|al|de|del (la) previo|previa]
 
 # Read by `assess()` only.
 narrative:

@@ -9,7 +9,8 @@ cues:
       est|sont|était|étaient|revenu*|révélé* négati* pour,
       pas (été) retrouvé|observé|identifié|visualisé|décelé|objectivé|noté|individualisé de|d,
       pas (été) mis en évidence de|d, a|ont|avait|avaient éliminé|écarté|exclu|infirmé, éliminaient, écartait, écarte,
-      excluait, exclut, négativité de|d|du|des, nient, ": (tous|toutes) négati* pour", tous|toutes négati* pour]
+      excluait, exclut, négativité de|d|du|des, nient, ": (tous|toutes) négati* pour", tous|toutes négati* pour,
+      pas (été) possible de|d]
     after: [non|pas (été) visible*|visualisé*|retrouvé*|observé*|identifié*,
       non|pas (été) décelé*|décelable*|objectivé*|individualis*, non|pas (été) mis|mise|mises en évidence, néant,
       est|sont|été|était exclu*|éliminé*|écarté*|infirmé*, est|sont|était|étaient|revenu*|révélé* négati*,
@@ -83,7 +84,9 @@ joints:
 words:
   # Denials of something other than the finding beside them.
   ignore: [aucune amélioration|réponse, ne régress*|cède|cédait|cédant|répond* pas, ne s'amélior* pas,
-    n'a|n'ont|n'avait pas régressé|cédé|répondu, absence d'amélioration]
+    n'a|n'ont|n'avait pas régressé|cédé|répondu, absence d'amélioration,
+    pas (encore) (été) retiré*|disparu*|résolu*|résorbé*,
+    "sans antécédent* (pathologique*|médica*) (particulier*|notable*) ,"]
 
 # Read by `assess()` only.
 narrative:
@@ -98,5 +101,6 @@ narrative:
   without: [sans]
   course: [présentant, révélant, révélé*, montrant, objectivant, objectivait, objectivé, confirmant, confirmé,
     confirmait, suivi|suivie, traité|traitée, opéré|opérée, admis|admise, hospitalisé*, adressé*, consult*, développ*,
-    souffrant, porteur, porteuse, compliqué*, apparu*, survenu|survenus|survenues]
-  articles: [un, une, le, la, les, l]
+    souffrant, porteur, porteuse, compliqué*, apparu*, survenu|survenus|survenues, souffrait, chez qui|lequel|laquelle,
+    fait|faite|faits|faites de|d, siège, rapporte, rapportait, accusait]
+  articles: [un, une, le, la, les, l, des]

@@ -21,16 +21,19 @@ cues:
       permise|consentì|permisero di escludere, escluse la presenza di, escluso|esclusa la presenza di, negavano, negata,
       negati, negate, negativ* la ricerca di, negativ* le sierologie, non (_) (mai) sofferto di, nulla di,
       mancata evidenza di, assente la|il, ": (tutti|tutte) negativ* per", tutti|tutte|entrambi|entrambe negativ* per,
-      esito|esiti|risultato|risultati negativ* per, negativ* (anche) (risulta*) il|lo|la|i|gli|le|l _ (_) per|di]
+      esito|esiti|risultato|risultati negativ* per, negativ* (anche) (risulta*) il|lo|la|i|gli|le|l _ (_) per|di,
+      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, escludiamo, abbiamo|avevamo|aveva|avevano escluso,
+      portato|portava|portano|porta|indotto a|ad escludere, potuto|fa|fanno|faceva|facevano|fatto escludere, mancano,
+      mancavano, non c'era|c'erano, non ci sono stat*, non è|era|fu stato possibile]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
       è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*, ": (tutti|tutte) negativ*",
       tutti|tutte|entrambi|entrambe negativ*, esito|esiti|risultato|risultati negativ*,
-      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*]
-    either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse]
+      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, viene|vengono|veniva|venivano|stat* scartat*]
+    either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse, negativi, negative]
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
-    just_after: [negativo|negativa|negativi|negative]
+    just_after: [negativo|negativa]
     opening: [non]
     prefix: [senza modificazioni]
   resolved:
@@ -91,7 +94,8 @@ joints:
 
 words:
   # Denials of something other than the finding beside them.
-  ignore: [non (è) regredi*|miglior*|rispond*|recede*, senza|nessuna risposta]
+  ignore: [non (è) regredi*|miglior*|rispond*|recede*, senza|nessuna risposta,
+    non (è|sono) (ancora) (stat*) rimoss*|scompars*|risolt*]
 
 # Read by `assess()` only.
 narrative:
