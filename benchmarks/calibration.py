@@ -48,9 +48,7 @@ def main() -> None:
     parser.add_argument("--draws", type=int, default=20)
     options = parser.parse_args()
     gold, plain = pd.read_csv(options.gold, dtype={"report_id": str}), labels_of(options, None)
-    print(
-        "| Expert reports | Brier of | Uncalibrated | Calibrated | Change ± standard error | Draws improved | Worst |"
-    )
+    print("| Expert reports | Brier of | Uncalibrated | Calibrated | Change ± s.e. | Draws improved | Worst |")
     print("| --- | --- | --- | --- | --- | --- | --- |")
     for size in options.sizes:
         drawn = (gold.sample(size, random_state=seed) for seed in range(options.draws))

@@ -33,8 +33,11 @@ def _compared(release: Release) -> dict[str, Any]:
     if release.manifest.parent:
         from label_factory.evaluation.summary import release_changes
 
-        if found := release_changes(release):
-            return changes_metadata(found)
+        try:
+            if found := release_changes(release):
+                return changes_metadata(found)
+        except FactoryError as error:  # a damaged parent is no fault of the release, which is published by now
+            return {"parent": release.manifest.parent, "not compared": str(error)}
     return {"parent": "none"}
 
 

@@ -3,16 +3,17 @@
 import numpy as np
 import pandas as pd
 
+from label_factory.columns import Array
 from label_factory.evaluation.lookup import rows_of
 from label_factory.evaluation.truth import HOLDOUT, known_at_release, units
-from label_factory.experts.calibration import Calibration, shifted
+from label_factory.experts.calibration import Calibration, Calibrator, readings, shifted
 from label_factory.experts.sheet import KEY
-from label_factory.stages.release_tables import DIGITS
 from label_factory.workspace.releases import Release
 
 FOLDS = 10
 _SAID = [*KEY, "state", "below_threshold", "value", "score", "tier", "language"]
 _PUBLISHED = -1
+_SCORE_DIGITS = 4  # as a release stores them
 
 
 def release_pairs(release: Release, truth: pd.DataFrame) -> pd.DataFrame:
@@ -52,13 +53,18 @@ def _cross_fitted(pairs: pd.DataFrame, seen: pd.DataFrame, published: Calibratio
     A fold with many positives leaves few to calibrate on, and so gets low scores. Ranked across folds, these would
     understate a target's AUC. So `rank` is a pair's place among its target's pairs under its own fold's calibration.
     """
-    own_scores = pairs.score.to_numpy()
-    plain = np.where(pairs.cross_fitted, own_scores, shifted(own_scores, -published.steps_of(pairs)[0]).round(DIGITS))
-    score, rank = own_scores.copy(), np.zeros(len(pairs))
-    for fold in pairs.fold.unique():
-        fitted = published if fold == _PUBLISHED else Calibration.fit(seen[seen.fold != fold])
-        scores, own = pd.Series(shifted(plain, fitted.steps_of(pairs)[0])), (pairs.fold == fold).to_numpy()
-        rank[own] = scores.groupby(pairs.target).rank(pct=True)[own]
+    (target, names), reading, graded = pd.factorize(pairs.target), readings(pairs), pairs.graded.to_numpy()
+
+    def steps(calibration: Calibration) -> Array:
+        return np.where(graded, 0, calibration.steps(list(names), target, reading)[0])
+
+    score, folds, rank = pairs.score.to_numpy(copy=True), pairs.fold.to_numpy(), np.zeros(len(pairs))
+    plain = np.where(folds == _PUBLISHED, shifted(score, -steps(published)).round(_SCORE_DIGITS), score)
+    calibrator = Calibrator(seen)
+    for fold in np.unique(folds):
+        fitted = published if fold == _PUBLISHED else calibrator.fit(seen.fold.to_numpy() != fold)
+        scores, own = shifted(plain, steps(fitted)), folds == fold
+        rank[own] = pd.Series(scores).groupby(target).rank(pct=True).to_numpy()[own]
         if fold != _PUBLISHED:
             score[own] = scores[own]
     return pairs.assign(score=score, rank=rank)

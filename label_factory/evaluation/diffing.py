@@ -133,25 +133,26 @@ def diff(
     old = find_release(before, workspace)
     if old.folder == new.folder and after is None:
         raise FactoryError(f"{old.name} is the newest release. Name two releases, or none for it and its parent.")
-    truth = truth_of(old, new)
+    truth = _truth_of(old, new)
     if on is None and not truth.has(ALL):
         return Changes(old, new, None)
-    return Changes(old, new, compared(old, new, truth, truth.basis(on, CALIBRATION, HOLDOUT)))
+    basis = truth.basis(on, CALIBRATION, HOLDOUT)
+    labels = truth.on(basis)
+    was, now = release_pairs(old, labels), release_pairs(new, labels)
+    return Changes(old, new, compared(was, now, (old.name, new.name), basis))
 
 
-def truth_of(old: Release, new: Release) -> Truth:
+def _truth_of(old: Release, new: Release) -> Truth:
     """Both are measured against the same labels: the later release's, which hold any corrections, if it has some."""
     first, last = sorted((old, new), key=lambda release: release.manifest.created)
     truth = Truth.of(last)
     return truth if truth.has(ALL) else Truth.of(first)
 
 
-def compared(old: Release, new: Release, truth: Truth, basis: str) -> Comparison | None:
+def compared(was: pd.DataFrame, now: pd.DataFrame, names: tuple[str, str], basis: str) -> Comparison | None:
     """None if the two have no expert-labelled pair in common."""
-    labels = truth.on(basis)
-    was, now = release_pairs(old, labels), release_pairs(new, labels)
     both = was.merge(now, on=KEY, suffixes=("", "_now"))
     # A cross-fitted pair is the machine's alone, and is no match for a reviewer's decision on the other side.
     unfair = (both.cross_fitted != both.cross_fitted_now) & ((both.tier == "reviewed") | (both.tier_now == "reviewed"))
     shared = both.loc[~unfair, KEY]
-    return compare(shared.merge(was), now, (old.name, new.name), basis) if len(shared) else None
+    return compare(shared.merge(was), now, names, basis) if len(shared) else None

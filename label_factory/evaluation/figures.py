@@ -37,7 +37,7 @@ class Evaluation:
     calibration_pairs: pd.DataFrame | None = None
     notes: list[str] = field(default_factory=list)
     comparison: Comparison | None = None
-    _tables: dict[str, pd.DataFrame] = field(default_factory=dict, init=False)
+    _tables: dict[str, pd.DataFrame] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         figures = pd.concat([self.by("target"), self.by("overall")])

@@ -73,9 +73,9 @@ def compare(before: pd.DataFrame, after: pd.DataFrame, names: tuple[str, str], b
     mean = table.mean().to_frame("mean of targets").T.assign(**table[["pairs", "fixed", "broken"]].sum().to_dict())
     units = stacked.unit.max() + 1
     tests = np.array([[_test([own], kind, units, limit) for kind in _STATISTICS] for own in targets.values()])
-    tests[..., 1] = _holm(tests[..., 1].ravel()).reshape(-1, len(_STATISTICS))
+    tests[..., 1] = holm(tests[..., 1].ravel()).reshape(-1, len(_STATISTICS))
     overall = np.array([[_test(list(targets.values()), kind, units, limit) for kind in _STATISTICS]])
-    overall[0, :, 1] = _holm(overall[0, :, 1])
+    overall[0, :, 1] = holm(overall[0, :, 1])
     return Comparison(*names, counted(sides[0], basis), _judged(table, tests), _judged(mean, overall))
 
 
@@ -140,7 +140,7 @@ def _test(targets: list[_Swappable], statistic: Statistic, units: int, limit: in
     return real, (extreme + 1) / (tried + 1)
 
 
-def _holm(p: Array) -> Array:
+def holm(p: Array) -> Array:
     """Among many targets, one would otherwise look changed by chance. NaN stands for no test."""
     order = np.argsort(p)
     adjusted = np.empty(len(p))

@@ -24,6 +24,7 @@ BASES = {
     ALL: "all expert labels",
 }
 _COLUMNS = {"report_id": str, "target": str, "label": float, "inclusion": float, "blind": bool, "split": str}
+TRUTH = [*_COLUMNS, "counts_as", "unit", "graded", "expert_value"]
 
 
 def known_at_release(release: Release) -> pd.DataFrame | None:
@@ -99,7 +100,7 @@ class Truth:
         labels = labels.sort_values("target", key=lambda own: own.map(order), kind="stable", ignore_index=True)
         low, high = np.array([targets[name].get("scale", (np.nan, np.nan)) for name in labels.target]).T
         return labels.assign(
-            counts_as=sampling_weights(labels),
+            counts_as=sampling_weights(labels.inclusion.to_numpy(), labels.blind.to_numpy()),
             unit=pd.factorize(units(self.release, labels.report_id), sort=True)[0],
             graded=~np.isnan(low),
             expert_value=(low + labels.label * (high - low)).round(),

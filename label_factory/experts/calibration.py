@@ -9,6 +9,7 @@ So 30 studies help and do not overfit. A soft target becomes that rate. The read
 the log-odds scale, the one that takes their mean to the rate, and so keep their order. Ordinal targets are not fitted.
 """
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -31,8 +32,9 @@ _EDGE = 1e-3
 _DIGITS = 6  # sums in another row order differ in their last digits, and a release must not
 
 
-def readings(pairs: pd.DataFrame) -> pd.Series:
-    return pairs.state.mask(pairs.below_threshold, MILD)
+def readings(pairs: pd.DataFrame) -> Array:
+    """Each pair's position in `READINGS`."""
+    return np.where(pairs.below_threshold, READINGS.index(MILD), pd.Index(READINGS).get_indexer(pairs.state))
 
 
 class Calibration(Strict):
@@ -43,23 +45,7 @@ class Calibration(Strict):
     @classmethod
     def fit(cls, pairs: pd.DataFrame) -> "Calibration":
         """`pairs` has the columns of a release's private `experts.parquet`."""
-        pairs = pairs[~pairs.graded]
-        reading = readings(pairs)
-        # Silence has no soft target, and neither has a pair at weight 0.
-        uncalibrated = pairs.soft_target.fillna(reading.map({"present": 1.0, "absent": 0.0})).fillna(pairs.score)
-        values = pd.DataFrame({"size": 1, "label": pairs.label, "score": pairs.score, "uncalibrated": uncalibrated})
-        weighted = values.mul(sampling_weights(pairs, reading, pairs.target), axis=0).assign(pairs=1)
-        sums = weighted.groupby([reading, pairs.target]).sum().round(_DIGITS)
-        fitted: dict[str, dict[str, Rate]] = {}
-        for name, own in sums.groupby(level=0):
-            total, prior = own.sum(), _TARGET_PRIOR[name]
-            gap = (total["label"] - total["uncalibrated"]) / (total["size"] + _POOLED_PRIOR)
-            for (_, target), each in own.to_dict("index").items():
-                rate = (each["label"] + prior * _pooled(each, gap)) / (each["size"] + prior)
-                fitted.setdefault(target, {})[name] = _rate(each, rate)
-            if name in (SILENT, "absent", "present"):  # for the other two, each target has a soft value of its own
-                fitted.setdefault(ANY_TARGET, {})[name] = _rate(total, _pooled(total, gap))
-        return cls(targets=fitted)
+        return Calibrator(pairs).fit()
 
     def steps(self, targets: list[str], target: Array, reading: Array) -> tuple[Array, Array]:
         """Each pair's step on the log-odds scale, and its rate or -1. Both arrays hold positions."""
@@ -78,17 +64,42 @@ class Calibration(Strict):
         shift, rate = self.steps(targets, target, np.where(below_threshold, READINGS.index(MILD), state))
         return shifted(score, shift), np.where((rate >= 0) & (soft_target >= 0), rate, soft_target)
 
-    def steps_of(self, pairs: pd.DataFrame) -> tuple[Array, Array]:
-        """As `steps`, for the rows of a table. Grades stay as they are."""
-        target, names = pd.factorize(pairs.target)
-        shift, rate = self.steps([*names, ANY_TARGET], target, pd.Index(READINGS).get_indexer(readings(pairs)))
-        return np.where(pairs.value.isna(), shift, 0), np.where(pairs.value.isna(), rate, -1)
 
-    def applied_to(self, pairs: pd.DataFrame) -> pd.DataFrame:
-        """As `apply`, for a table in which a null soft target is NaN."""
-        shift, rate = self.steps_of(pairs)
-        soft_target = pairs.soft_target.mask((rate >= 0) & pairs.soft_target.notna(), rate)
-        return pairs.assign(score=shifted(pairs.score.to_numpy(), shift), soft_target=soft_target)
+class Calibrator:
+    """Fits on the same pairs again and again, as cross-fitting does, without going through pandas each time."""
+
+    def __init__(self, pairs: pd.DataFrame) -> None:
+        target, self._targets = pd.factorize(pairs.target, sort=True)
+        reading, score, soft_target = readings(pairs), pairs.score.to_numpy(), pairs.soft_target.to_numpy(float)
+        # Silence has no soft target, and neither has a pair at weight 0.
+        firm = np.select([reading == State.PRESENT, reading == State.ABSENT], [1, 0], score)
+        uncalibrated = np.where(np.isnan(soft_target), firm, soft_target)
+        self._values = {"size": np.ones(len(pairs)), "label": pairs.label.to_numpy(), "score": score}
+        self._values["uncalibrated"] = uncalibrated
+        self._cell = reading * len(self._targets) + target
+        self._inclusion, self._blind = pairs.inclusion.to_numpy(), pairs.blind.to_numpy(bool)
+        self._plain = ~pairs.graded.to_numpy(bool)
+
+    def fit(self, chosen: Array | bool = True) -> Calibration:
+        own = self._plain & chosen
+        cell, shape = self._cell[own], (len(READINGS), len(self._targets))
+        weight = sampling_weights(self._inclusion[own], self._blind[own], cell)
+        terms = {key: values[own] * weight for key, values in self._values.items()} | {"pairs": np.ones(len(cell))}
+        sums = {
+            key: np.bincount(cell, values, math.prod(shape)).round(_DIGITS).reshape(shape)
+            for key, values in terms.items()
+        }
+        fitted: dict[str, dict[str, Rate]] = {}
+        for reading in np.flatnonzero(sums["pairs"].any(axis=1)):
+            name, total = READINGS[reading], {key: values[reading].sum() for key, values in sums.items()}
+            gap, prior = (total["label"] - total["uncalibrated"]) / (total["size"] + _POOLED_PRIOR), _TARGET_PRIOR[name]
+            for target in np.flatnonzero(sums["pairs"][reading]):
+                each = {key: values[reading, target] for key, values in sums.items()}
+                rate = (each["label"] + prior * _pooled(each, gap)) / (each["size"] + prior)
+                fitted.setdefault(self._targets[target], {})[name] = _rate(each, rate)
+            if name in (SILENT, "absent", "present"):  # for the other two, each target has a soft value of its own
+                fitted.setdefault(ANY_TARGET, {})[name] = _rate(total, _pooled(total, gap))
+        return Calibration(targets=fitted)
 
 
 def shifted(score: Array, shift: Array) -> Array:
@@ -111,4 +122,4 @@ def _rate(sums: Mapping[str, float], rate: float) -> Rate:
 
 
 def _log_odds(share: Array | float) -> Array:
-    return logit(np.clip(share, _EDGE, 1 - _EDGE))
+    return logit(np.minimum(np.maximum(share, _EDGE), 1 - _EDGE))

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from data_contracts.states import State
 from label_factory.experts.calibration import Calibration
 from tests.evaluation.clinic import TARGETS
 
@@ -11,7 +12,7 @@ from tests.evaluation.clinic import TARGETS
 def pairs(target, state, labels, **others):
     value = {"present": 1.0, "absent": 0.0}.get(state, np.nan)
     plain = {"below_threshold": False, "graded": False, "blind": False, "inclusion": 1.0, "value": np.nan}
-    known = {"target": target, "state": state, "label": labels, "soft_target": value, "score": 0.9 if value else 0.03}
+    known = {"target": target, "state": state, "label": labels, "soft_target": value}
     return pd.DataFrame(plain | known | {"score": 0.9 if state == "present" else 0.03} | others)
 
 
@@ -29,10 +30,11 @@ def test_silence_gets_each_target_s_own_rate_and_no_soft_target():
         [pairs("synovitis", "not_mentioned", [1, 0, 0] * 30), pairs("cyst", "not_mentioned", [0] * 90)],
         ignore_index=True,
     )
-    applied = Calibration.fit(silent).applied_to(silent)
-    scores = applied.groupby("target").score.mean()
-    assert scores.synovitis == pytest.approx(1 / 3, abs=0.04) and scores.cyst < 0.03
-    assert applied.soft_target.isna().all()
+    states, mild = np.full(2, State.NOT_MENTIONED), np.zeros(2, bool)
+    (synovitis, cyst), soft_targets = Calibration.fit(silent).apply(
+        ["synovitis", "cyst"], np.arange(2), states, mild, np.full(2, 0.03), np.full(2, -1)
+    )
+    assert synovitis == pytest.approx(1 / 3, abs=0.04) and cyst < 0.03 and list(soft_targets) == [-1, -1]
 
 
 def test_a_blind_answer_counts_for_the_pairs_that_it_stands_for():

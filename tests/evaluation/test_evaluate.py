@@ -11,9 +11,8 @@ from sklearn import metrics
 
 from data_contracts.errors import FactoryError
 from label_factory.evaluation.evaluating import evaluate
-from label_factory.review.blind_desk import BlindDesk
-from label_factory.review.messages import Decide
-from label_factory.review.sampling import draw_sample
+from label_factory.review.readings import Reading, recorded
+from label_factory.review.sampling import blind_store, draw_sample
 from tests.evaluation.clinic import TARGETS, clinic, splits
 
 
@@ -87,7 +86,7 @@ def test_cross_fitting_does_not_depress_the_auc_of_a_silent_target(publish, file
 
 
 def test_the_worst_misses_are_calibration_studies_that_explain_takes(studied, cli):
-    reports, release = studied
+    release = studied[1]
     misses = evaluate(release).misses(1000)
     wrong = joined(*studied).query("split == 'calibration' and predicted != label")
     assert set(zip(misses.report_id, misses.target, strict=True)) == set(
@@ -112,13 +111,14 @@ def test_a_blind_sample_is_corrected_for_its_strata_with_no_new_run(publish, fil
     reports.loc[150:, TARGETS] = (np.random.default_rng(1).random((1350, 3)) < 0.2).astype(int)
     path = file("reports.csv", reports.drop(columns=TARGETS))
     release, truth = publish(path), reports.set_index("report_id")
-    with pytest.raises(FactoryError, match="no expert labels.*--blind"):
+    with pytest.raises(FactoryError, match=r"no expert labels.*--blind"):
         evaluate(release)
     sample = draw_sample(release, 1500, seed=0)
-    desk = BlindDesk(release, sample, "A")
-    for (report, target, _), _ in sample.draws:
-        state = "present" if target in TARGETS and truth[target][report] else "absent"
-        desk.decide(Decide(report_id=report, target=target, state=state, reviewer="A"))
+    answers = []
+    for key, _ in sample.draws:
+        state = "present" if key[1] in TARGETS and truth[key[1]][key[0]] else "absent"
+        answers.append(recorded(Reading(state=state, reviewer="A"), key, release)._replace(sample=sample.id))
+    blind_store(release).merge(answers)
     found, everything = evaluate(release), joined(reports, release)
     row, drawn = found.by("overall").loc["all pairs"], found.pairs
     assert found.on == "blind" and "weighted" in found.basis
@@ -188,6 +188,6 @@ def test_a_model_is_not_scored_on_its_training_reports_unasked(publish, file):
     assert len(evaluate(release).pairs) == 3  # one report leaves nothing to cross-fit on
     with pytest.raises(FactoryError, match="has no holdout"):
         evaluate(release, predictions=path)
-    with pytest.raises(FactoryError, match="no expert labels in the holdout. Use --on calibration"):
+    with pytest.raises(FactoryError, match=r"no expert labels in the holdout\. Use --on calibration"):
         evaluate(release, on="holdout")
     assert "flatter" in " ".join(evaluate(release, predictions=path, on="all").notes)

@@ -64,7 +64,7 @@ def test_packs_share_one_split_of_patients(run):
     assert list(second[chests.report_id]) == list(first[chests.patient])
 
 
-def test_flipping_every_holdout_label_changes_no_table_and_no_page(publish, file, tmp_path):
+def test_flipping_every_holdout_label_changes_no_label_and_no_gate(publish, file, tmp_path):
     reports = clinic(40).assign(split=["holdout", "calibration"] * 20)
     gated = file("gated.yaml", "name: gated\nextends: offline\ngates: {no_target_worse: true}\n")
     path = file("reports.csv", reports[["report_id", "language", "text"]])
