@@ -108,8 +108,8 @@ targets:
     hypothesis: There is a fracture.
     cues: {old: present, surgery: present}
     evidence:
-      broken_device: {finding: fracture, with: [sternotomy, other_device, catheter, pacemaker], reads: not_mentioned,
-        denied: not_mentioned}
+      broken_device: {finding: fracture, with: [sternotomy, other_device, catheter, pacemaker, lead],
+        reads: not_mentioned, denied: not_mentioned}
     finding: fracture
     examples:
       - {en: "Displaced fractures of the left fifth and sixth ribs.", state: present}
@@ -198,9 +198,11 @@ targets:
       - {en: "Fibrotic change is not seen.", state: absent}
   scarring:
     name: Scarring
-    definition: A finding that the report calls a scar or scarring.
+    definition: A finding that the report calls a scar, scarring or a fibrous sequela.
     hypothesis: There is scarring.
     cues: {old: present}
+    evidence:
+      fibrous_sequela: {finding: sequela, at: lung, with: fibrosis}
     finding: scarring
     examples:
       - {en: "A thin scar crosses the lingula.", state: present}

@@ -149,6 +149,7 @@ targets:
     hypothesis: There is a nodule.
     evidence:
       nodular: {finding: [opacity, density, groundglass], with: nodular}
+      lung_lesion: {finding: lesion, at: lung, with: nodular}
     finding: nodule
     examples:
       - {en: "A 9 mm nodule in the left thyroid lobe.", state: present}
@@ -159,6 +160,7 @@ targets:
     hypothesis: There is a nodule larger than 1 cm.
     evidence:
       nodular: {finding: [opacity, density, groundglass], with: nodular, over_mm: 10}
+      lung_lesion: {finding: lesion, at: lung, with: nodular, over_mm: 10}
     finding: nodule
     over_mm: 10
     examples:

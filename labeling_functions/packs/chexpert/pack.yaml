@@ -65,6 +65,7 @@ targets:
     hypothesis: There is an opacity.
     evidence:
       markings: {finding: markings, with_nearby: prominence}
+      fibrous_sequela: {finding: sequela, at: lung, with: fibrosis}
     finding: [opacity, groundglass, infiltrate, airspace_disease, density, reticulation, scarring,
       interstitial_lung_disease]
     at: lung

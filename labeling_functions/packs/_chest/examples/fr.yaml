@@ -53,7 +53,7 @@ targets:
       - {fr: "Pas d'infiltrat.", state: absent}
   airspace_disease:
     examples:
-      - {fr: "Syndrome alvéolaire bilatéral.", state: present}
+      - {fr: "Comblement alvéolaire bilatéral.", state: present}
       - {fr: "Pas de comblement alvéolaire.", state: absent}
   emphysema:
     examples:

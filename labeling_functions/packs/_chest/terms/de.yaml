@@ -26,7 +26,7 @@ terms:
     inferior: [inferior*]
     medial: [medial*, mediobasal*]
     lateral: [lateral*, laterobasal*, dorsolateral*, ventrolateral*]
-    interstitial: [interstitiell*, interstitium*]
+    interstitial: [interstitiell*, interstitium*, interstitielle* muster]
     centrilobular: [zentrilobulär*, zentrolobulär*, centrilobulär*, zentroazinär*]
     subpleural: [subpleural*, pleuraständig*, pleuranah*, juxtapleural*]
     plural: [lungenspitzen, hili, unterfelder*, oberfelder*, mittelfelder*, lungenbasen]
@@ -43,7 +43,7 @@ terms:
       obergeschoss*, untergeschoss*, retrokardial*, parakardial*, alveolär*, perihilär*, parahilär*, infrahilär*,
       suprahilär*, lobär*, multilobär*, dorsobasal*, posterobasal*, anterobasal*, ventrobasal*, laterobasal*,
       mediobasal*, apikoposterior*, paraseptal*, perifissural*, paramediastinal*, bronchovaskulär*,
-      peribronchovaskulär*, allen|aller lungenlappen|lappen, lungenbasis]
+      peribronchovaskulär*, allen|aller lungenlappen|lappen, lungenbasis, lunge (ist|gering|leicht|deutlich) retrahiert]
     pleuroparenchyma: [pleuroparenchymal*, pleuropulmonal*]
     parenchyma: [parenchym*]
     lobe: [lappen, lappens, oberlappen*, mittellappen*, unterlappen*, ol, ul, lobektomie*, oberlappenresektion,
@@ -57,7 +57,7 @@ terms:
       lungengefäßzeichnung, lungenperfusion]
     airways: [atemweg*, luftweg*, tracheobronchial*]
     central_airway: [trachea, tracheal*, luftröhre, carina, karina, hauptbronch*, hauptbronchus, bronchus intermedius,
-      bronchusstumpf*]
+      bronchusstumpf*, karina|carina entfernt]
     bronchi: [bronchus*, bronchien, bronchial*, bronchiolen, bronchiolär*, endobronchial*, segmentbronch*]
     peribronchial: [peribronchial*, peribronchiolär*]
     # "ae" is read as "ä", so "Pleuraerguss" does not split at "erguss".
@@ -67,10 +67,12 @@ terms:
       zwerchfellwinkel*, kostophrenisch*, costophrenisch*, kostodiaphragmal*]
     diaphragm: [zwerchfell*, diaphragma*, zwerchfellbruch]
     heart: [herz, herzens, herzen, cor, kardial*, myokard*, herz thorax quotient*, ctr, ctq, linksherz*, rechtsherz*,
-      herz (ist) linksverbreitert*, linksverbreitert*, großes herz, herz thorax quotient* (_) erhöht,
-      erhöhte* herz thorax quotient*, ctr|ctq (_) erhöht]
+      herz (ist) linksverbreitert*, linksverbreitert*, großes herz,
+      herz thorax quotient* (ist|gering|leicht|deutlich) erhöht, erhöhte* herz thorax quotient*,
+      ctr|ctq (ist|gering|leicht|deutlich) erhöht, dilatierte* herz|cor, herz|cor (ist) (global) dilatiert,
+      herzdilatation, htq]
     heart_chamber: [(linke*|rechte*) vorhof*|ventrikel*|atrium|herzhöhlen|herzkammer*, linksventrikulär*, linksatrial*,
-      rechtsventrikulär*, rechtsatrial*, biatrial*, sinus coronarius, koronarsinus, herzspitze]
+      rechtsventrikulär*, rechtsatrial*, biatrial*, sinus coronarius, koronarsinus, herzspitze, rechte*|linke* herz]
     pericardium: [perikard*, herzbeutel*, hämoperikard]
     coronary_artery: [koronar*, coronar*, (linke*|rechte*) koronararterie*|herzkranzgefäß*|herzkranzarterie*,
       koronargefäß*, riva, lad, rca, rcx, hauptstamm, koronarsklerose, dreigefäß*, drei gefäß*]
@@ -94,7 +96,7 @@ terms:
     hilum: [hilus*, hilum, hili, hilär*, bihilär*, linkshilär*, rechtshilär*]
     lymph_node: [lymphknoten*, lk, nodal*, lymphknotenpaket*, lymphknotenkonglomerat*]
     esophagus: [ösophag*, speiseröhre*, gastroösophageal*, ösophagektomie]
-    hiatus: [hiatus*, hiatal*, gleithernie, axiale* hernie, bochdalek, morgagni, thoraxmagen]
+    hiatus: [hiatus*, hiatal*, gleithernie, axiale* hernie, bochdalek, morgagni]
     thyroid: [schilddrüse*, thyreoid*, struma*, thyreoidektomie]
     neck: [hals, halsweichteil*, zervikal*, supraklavikulär*]
     chest_wall: [thoraxwand*, brustwand*, pektoral*]
@@ -109,7 +111,7 @@ terms:
     spine: [wirbel*, brustwirbel*, bws, lws, hws, bwk, lwk, achsenskelett*, deckplatte*, grundplatte*, bandscheibe*,
       thorakolumbal*, th N, spondyl*, spondylosis, spondylose, spondylarthrose*, osteochondros*, laminektomie,
       deckplattenimpression*, grundplattenimpression*, keilwirbel*, deckplatteneinbruch*, deckplatteneinbrüche*,
-      grundplatteneinbruch*]
+      grundplatteneinbruch*, spondylotisch*]
     joint: [gelenk*, schulter*, glenohumeral*, omarthrose]
     abdomen: [abdomen, abdominal*, abdominell*, oberbauch*, periton*, retroperiton*, mesenter*, epigastr*,
       subdiaphragmal*, infradiaphragmal*, subphrenisch*, perihepatisch*]
@@ -125,9 +127,10 @@ terms:
     # Traits
     multiple: [multipl*, mehrere*, zahlreich*, unzählig*, einzelne|einzelnen, vereinzelt*, verstreut*, disseminiert*,
       einige, multifokal*, miliar*]
-    linear: [linear*, streifig*, streifen*, feinstreifig*, strichförmig*, platten, plattenförmig*, bandförmig*,
-      strangförmig*]
-    nodular: [nodulär*, knotig*, retikulonodulär*, mikronodulär*, kleinknotig*, feinknotig*]
+    linear: [linear*, streifen*, strichförmig*, platten, plattenförmig*, bandförmig*, strangförmig*, streifig*,
+      feinstreifig*]
+    nodular: [nodulär*, knotig*, retikulonodulär*, mikronodulär*, kleinknotig*, feinknotig*, herd, herde, herden,
+      herdes]
     patchy: [fleckig*, fleckförmig*, feinfleckig*, grobfleckig*, kleinfleckig*]
     borderline: [grenzwertig*, obere* normbereich|normgrenze]
     pathological: [pathologisch*]
@@ -141,15 +144,16 @@ terms:
     # Lung
     opacity: [verschattung*, verschattet*, transparenzminderung*, transparenzgemindert*, minderung der transparenz,
       trübung*, eintrübung*, opazität*, opazifi*, verdichtung*, fleckschatten, milchglasopazität*, ggo,
-      minderung der strahlentransparenz, transparenz (_) gemindert|herabgesetzt|vermindert, verdichtet*]
+      minderung der strahlentransparenz, transparenz (ist|gering|leicht|deutlich) gemindert|herabgesetzt|vermindert,
+      verdichtet*]
     groundglass: [milchglas*, mattglas*, milchglasopazität*, ground glass, ggo]
     consolidation: [konsolidierung*, konsolidation*, konsolidierend*, konsolidativ*]
     airspace_disease: [alveoläre* füllung*|muster|prozess*, alveolarraum*]
     infiltrate: [infiltrat*]
     atelectasis: [atelektas*, atelektat*, dystelektas*, dystelektat*, minderbelüft*, belüftungsstörung*]
     fibroatelectasis: [fibroatelektas*, fibroatelektat*]
-    collapse: [kollaps, kollabiert*, totalkollaps, teilkollaps]
-    pneumonia: [pneumonie*, pneumonisch*, lungenentzündung*]
+    collapse: [kollaps, kollabiert*, totalkollaps, teilkollaps, lunge (ist|gering|leicht|deutlich) retrahiert]
+    pneumonia: [pneumonie*, pneumonisch*, lungenentzündung*, pneumonische* herd*, pneumonieherd*]
     pneumonitis: [pneumonitis, alveolitis]
     aspiration: [aspiration*, aspiriert*]
     tuberculosis: [tuberkul*, posttuberkul*, tbc, tb, ghon]
@@ -162,8 +166,9 @@ terms:
     hyperinflation: [überblähung*, überbläht*, hyperinflation, volumen pulmonum auctum, fassthorax, emphysemthorax]
     low_lung_volume: [hypoventil*, minderinspir*, inspirationstiefe (ist) gering|vermindert|reduziert|eingeschränkt,
       geringe*|schlechte*|mäßige*|flache*|verminderte*|unzureichende*|eingeschränkte*|reduzierte* inspiration*,
-      geringe*|verminderte*|reduzierte*|niedrige*|kleine* lungenvolum*, lungenvolum* (_) vermindert|reduziert]
-    air_trapping: [air trapping, airtrapping]
+      geringe*|verminderte*|reduzierte*|niedrige*|kleine* lungenvolum*,
+      lungenvolum* (ist|gering|leicht|deutlich) vermindert|reduziert]
+    air_trapping: [air trapping, airtrapping, gefangene* luft]
     mosaic_attenuation: [mosaik*]
     crazy_paving: [crazy paving, pflasterstein*]
     fibrosis: [fibros*, fibrotisch*]
@@ -176,11 +181,12 @@ terms:
     tree_in_bud: [tree in bud, blütenbaum*, baum in knospe]
     interstitial_lung_disease: [interstitielle* lungenerkrankung*|pneumonie*|pneumopathie|lungenkrankheit,
       lungengerüsterkrankung*, lungengerüstprozess*, ild, uip, nsip, ipf, asbestose, silikose, pneumokoniose]
-    markings: [zeichnung*, vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*]
+    markings: [zeichnung*, vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*, interstitielle* muster]
     nodule: [rundherd*, knoten, knotens, knötchen*, nodulus, noduli, mikronodul*, mikronodulär*, rundschatten,
-      lungenherd*, solide*|subsolide*|teilsolide* herd*]
+      lungenherd*, solide*|subsolide*|teilsolide* herd*, suspekte*|verdächtige* rundherd*|lungenrundherd*]
     granuloma: [granulom*]
-    cavitation: [kaverne*, kavernös*, kavernisier*, kavit*, einschmelz*, eingeschmolzen*, höhlenbildung*, hohlraum*]
+    cavitation: [kaverne*, kavernös*, kavernisier*, kavit*, einschmelz*, eingeschmolzen*, höhlenbildung*, hohlraum*,
+      höhle, höhlen, abszesshöhle*, zerfallshöhle*]
 
     # Airways
     bronchiectasis: [bronchiektas*, bronchiektat*, bronchektas*]
@@ -189,7 +195,7 @@ terms:
     bronchitis: [bronchitis, bronchitisch*, tracheobronchitis, peribronchitis]
     mucous_plugging: [schleimpfr*, schleimverleg*, sekretpfr*, sekretverleg*, mukus* plug*|impakt*, mukusimpakt*,
       mucus plug*, mukoid* impakt*, mukoidimpakt*, schleimimpakt*, bronchozele*]
-    secretion: [sekret*, schleim, schleimretention*, mukus]
+    secretion: [sekret*, schleim, schleimretention*, mukus, schleimgefüllt*]
     debris: [debris, detritus]
 
     # Pleura and pericardium
@@ -202,7 +208,8 @@ terms:
     air: [luft, freie|freier|freien luft, lufteinschl*, luftsichel, gas]
 
     # Heart and vessels
-    cardiomegaly: [kardiomegalie, cor bovinum, großes herz]
+    cardiomegaly: [kardiomegalie, cor bovinum, großes herz, dilatierte* herz|cor, herz|cor (ist) (global) dilatiert,
+      herzdilatation]
     heart_failure: [herzinsuffizienz, linksherzinsuffizienz, rechtsherzinsuffizienz, herzversagen,
       (kardial*) dekompensation*|dekompensiert*]
     coronary_disease: [khk, koronare* herzkrankheit|herzerkrankung, dreigefäßerkrankung]
@@ -217,16 +224,17 @@ terms:
       kallus*, impressionsfraktur*, gesintert*, deckplatteneinbruch*, deckplatteneinbrüche*, grundplatteneinbruch*]
     deformity: [deformität*, deformier*, deformation*, fehlstellung*, keilwirbel*]
     arthritis: [arthrose*, arthritis, arthrotisch*, arthropathie*, spondylosis, spondylose, spondylarthrose*,
-      omarthrose]
+      omarthrose, spondylotisch*]
     degeneration: [degenerativ*, degeneration*, osteochondros*, verschleiß*]
     scoliosis: [skolio*]
     curvature: [krümmung, verkrümmung, seitausbiegung, seitverbiegung]
 
     # Any organ
     enlargement: [vergrößer*, verbreiter*, linksverbreitert*, herz (ist) linksverbreitert*]
-    size_increase: [übernormgroß*, herz thorax quotient* (_) erhöht, erhöhte* herz thorax quotient*, ctr|ctq (_) erhöht]
+    size_increase: [übernormgroß*, herz thorax quotient* (ist|gering|leicht|deutlich) erhöht,
+      erhöhte* herz thorax quotient*, ctr|ctq (ist|gering|leicht|deutlich) erhöht]
     prominence: [prominent*, prominenz, betont|betonte|betonter, akzentuiert*, vermehrung, verstärkt*,
-      vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*]
+      vermehrte* (interstitielle*|bronchovaskuläre*) zeichnung*, interstitielle* muster]
     indistinctness: [unschärfe, verwaschen*]
     thickening: [verdickung*, verdickt*, cuffing, manschette*, schwiele*, schwarte*, verschwartung*, kerley*]
     dilation: [dilatiert*, dilatation*, erweitert*, erweiterung*, aufgeweitet*, aufweitung*, ektasie*, ektatisch*]
@@ -234,18 +242,21 @@ terms:
     calcification: [kalk*, verkalk*, kalzifi*, calcifi*, verkalkung*, verkalkt*, koronarsklerose, aortensklerose,
       gefäßsklerose, vasosklerose, mediasklerose]
     tissue: [weichteilgewebe, weichteilplus, weichteilvermehrung, weichteilformation*, weichgeweb*]
-    mass: [raumforderung*, rf, masse, tumormasse, weichteilmasse, weichteilraumforderung]
-    lesion: [läsion*, herd, herde, herden, herdes, herdbefund*]
-    density: [dichteanhebung*, dichtevermehrung*, dichteerhöhung*, hypodens*, hyperdens*]
-    lucency: [aufhellung*, transparenzerhöhung*, transparenzvermehrung*, hypertransparen*, strahlentransparent*]
+    mass: [raumforderung*, rf, masse, tumormasse, weichteilmasse, weichteilraumforderung,
+      suspekte*|verdächtige* raumforderung*]
+    lesion: [läsion*, herd, herde, herden, herdes, herdbefund*, osteolyse, osteolysen]
+    density: [dichteanhebung*, dichtevermehrung*, dichteerhöhung*, hypodens*, hyperdens*, dichteangehoben*,
+      dichtegemindert*, dichteminderung*]
+    lucency: [aufhellung*, transparenzerhöhung*, transparenzvermehrung*, hypertransparen*,
+      vermehrt strahlentransparent*]
     cyst: [zyste*, zystisch*, cyste*]
     cancer: [karzinom*, carcinom*, bronchialkarzinom*, krebs, malign*, metastas*, filia*, lymphom*, mesotheliom*,
       sarkom*, myelom*, plasmozytom, melanom*, lymphangiosis, karzinos*, karzinoid, nsclc, sclc, metastasensuspekt*,
       metastasenverdächtig*, malignomsuspekt*, malignomverdächtig*, malignitätssuspekt*, malignitätsverdächtig*,
       karzinomsuspekt*, karzinomverdächtig*, bronchial ca, mamma ca, lungenkrebs, brustkrebs]
-    infection: [infekt*, infiziert*, superinfe*]
-    inflammation: [entzündung*, entzündlich*, entzündet*, inflammat*]
-    hernia: [hernie*, herniation, gleithernie, axiale* hernie, zwerchfellbruch, thoraxmagen]
+    infection: [infekt*, infiziert*, superinfe*, infektherd*]
+    inflammation: [entzündung*, entzündlich*, entzündet*, inflammat*, entzündungsherd*, entzündliche* herd*]
+    hernia: [hernie*, herniation, gleithernie, axiale* hernie, zwerchfellbruch]
     lymphadenopathy: [lymphadenopathie*, adenopathie*, lap, lymphknotenschwellung*, lymphknotenpaket*,
       lymphknotenkonglomerat*]
     other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumoperikard, empyem*, pleuraempyem*, abszess*, embolie*,
@@ -254,16 +265,17 @@ terms:
       volumenverlust, verlagerung, verlagert*, shift, kyphose, hyperkyphose, trichterbrust, osteopeni*, osteoporo*,
       kalksalzminderung, osteophyt*, spondylophyt*, mukoviszidose, zystische fibrose, sklerose, sklerotisch*, osteoly*,
       osteoblastisch*, luxation*, höhenminderung*, fremdkörper*, stenose*, obstruktion, aszites, cholezystolithiasis,
-      cholelithiasis, gallenstein*, nephrolithiasis, steatosis, splenomegalie, hepatomegalie, dextrokardie, fibrothorax]
+      cholelithiasis, gallenstein*, nephrolithiasis, steatosis, splenomegalie, hepatomegalie, dextrokardie, fibrothorax,
+      pneumocyst*, aspergill*, thymom*, gynäkomastie]
 
     # Operations
-    postsurgical: [postoperativ*, postop, post op, operationsbedingt*]
+    postsurgical: [postoperativ*, postop, post op, operationsbedingt*, operativ entfernt*|fehlend*]
     operation: [operation, op, thorakotomie, cholezystektomie, nephrektomie, splenektomie, adrenalektomie,
       thyreoidektomie, strumektomie, ösophagektomie, gastrektomie, laminektomie, fundoplicatio, magenbypass, resektion*,
       vertebroplastie, kyphoplastie]
     lung_resection: [lobektomie*, bilobektomie, pneumonektomie, pneumektomie, segmentektomie, segmentresektion*,
       keilresektion*, wedge resektion, atypische* resektion*, lungenteilresektion, oberlappenresektion,
-      mittellappenresektion, unterlappenresektion]
+      mittellappenresektion, unterlappenresektion, pneumonektomiehöhle, lobektomiehöhle]
     cabg: [bypass*, acvb, acb, cabg, koronarbypass*, (aorto) koronare* bypass*]
     sternotomy: [sternotomie*, sternalcerclage*, sternumcerclage*, sternale* (draht) cerclage*, sternaldr*, sternumdr*]
     breast_surgery: [mastektomie*, ablatio (mammae), brusterhaltend*, lumpektomie, quadrantenresektion,
@@ -276,7 +288,7 @@ terms:
     chest_tube: [thoraxdrain*, thoraxdrainage*, thoraxsaugdrainage*, pleuradrain*, pleuradrainage*, bülau*]
     pleural_catheter: [pleurakatheter*, pigtail*, pleurx]
     tip: [spitze]
-    lead: [sondenspitze*, sondenlage, schrittmachersonde*, vorhofsonde, ventrikelsonde]
+    lead: [sondenspitze*, sondenlage, schrittmachersonde*, vorhofsonde, ventrikelsonde, sondenbruch]
     tracheal_tube: [tubus*, endotracheal*, trachealkanüle, tracheostom*, tracheotomie*, intubiert*, ett]
     gi_tube: [magensonde*, ernährungssonde*, duodenalsonde, jejunalsonde, nasogastral*, peg, gastrostom*]
     tube: [drainage*, drain, sonde, sonden, kanüle*, schlauch*, shunt]
@@ -297,4 +309,7 @@ terms:
       randwinkel|sinus|rezessus|recessus (_) (_) frei, kompensiert*, atemwege (sind) frei]
     ignore: [raumfordernde* effekt|wirkung, knochendichte, lobus venae azygos, fettige* infiltration, nicht tuberkulös*,
       lungenfenster*, weichteilfenster*, knochenfenster*, herz lungen befund, lungenkrebs screening, schleimhaut*,
-      ohne kontrastmittel*, kalksalz*]
+      ohne kontrastmittel*, kalksalz*, brustwandinfiltration*, thoraxwandinfiltration*, tumorinfiltration*,
+      mediastinalinfiltration*, pleurainfiltration*, gefäßinfiltration*, perikardinfiltration*,
+      infiltration der|des thoraxwand|brustwand|pleura|mediastinums|perikards|rippe*, ekg elektrode*|kabel*,
+      trachealband]

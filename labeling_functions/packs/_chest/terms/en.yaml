@@ -11,7 +11,7 @@ terms:
     inferior: [inferior, inferiorly, inferolateral*, inferomedial*, anteroinferior*, posteroinferior*]
     medial: [medial, medially, anteromedial*, posteromedial*, superomedial*, inferomedial*, mediobasal]
     lateral: [lateral, laterally, anterolateral*, posterolateral*, superolateral*, inferolateral*, laterobasal]
-    interstitial: [interstitial, interstitium]
+    interstitial: [interstitial, interstitium, interstitial pattern|syndrome]
     centrilobular: [centrilobular, centriacinar, centrolobular, centri lobular]
     subpleural: [subpleural, subpleurally, sub pleural, juxtapleural, pleural|pleura based]
     plural: [lobes, bases, apices, hila, upper|lower lungs]
@@ -26,7 +26,8 @@ terms:
       bi basilar|basal|apical, apex, apices, apical, biapical, midlung, midlungs, midzone,
       upper|mid|middle|lower zone|zones, retrocardiac, alveolar, perihilar, infrahilar, suprahilar, lobar, multilobar,
       all (five) lobes, anterobasal, posterobasal, laterobasal, mediobasal, apicoposterior, paraseptal, perifissural,
-      paramediastinal, bronchovascular, midright, midleft, paracardiac, lower|upper|mid|middle (lung) field|fields]
+      paramediastinal, bronchovascular, midright, midleft, paracardiac, lower|upper|mid|middle (lung) field|fields,
+      alveolar pattern|filling|syndrome]
     pleuroparenchyma: [pleuroparenchymal, pleuraparenchymal, pleural|pleuro parenchymal]
     parenchyma: [parenchyma, parenchymal]
     lobe: [lobe, lobes, lobectom*, postlobectomy]
@@ -50,12 +51,13 @@ terms:
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
     diaphragm: [diaphragm*, hemidiaphragm*]
-    heart: [heart (size) is|appears large, large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic,
-      ctr, cardiopericardial, ctr (is|was|has) (slightly|mildly|markedly) increased,
-      increase|increased (in) (the) heart|cardiothoracic|ctr]
+    heart: [heart (size) is|appears large, large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr,
+      cardiopericardial, ctr (is|was|has) (slightly|mildly|markedly) increased,
+      increase|increased (in) (the) heart|cardiothoracic|ctr, dilated heart, heart is (globally) dilated,
+      cardiac dilatation|dilation]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
-      interventricular|interatrial septum]
+      interventricular|interatrial septum, right|left heart]
     pericardium: [pericardium, pericardial (cavity), hemopericardium, haemopericardium, pleuropericardial]
     coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx,
       (left) circumflex, (left) anterior descending (artery), left main coronary (artery),
@@ -82,7 +84,7 @@ terms:
     lymph_node: [(lymph) node|nodes, nodal, lymphnode*, nodal conglomerate|conglomerates|mass|masses,
       conglomerate nodes]
     esophagus: [esophagectomy, oesophagectomy, esophag*, oesophag*, gastroesophageal, gastro oesophageal]
-    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni, intrathoracic stomach]
+    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni]
     thyroid: [thyroidectomy, thyroid*, isthmus]
     neck: [neck, supraclavicular]
     chest_wall: [chest|thoracic wall, pectoral*]
@@ -111,7 +113,7 @@ terms:
 
     # Traits
     multiple: [multiple, scattered, several, numerous, innumerable, few, many, multifocal, miliary, countless]
-    linear: [linear, curvilinear, platelike, plate like, bandlike, band like, discoid, streaky]
+    linear: [linear, curvilinear, platelike, plate like, bandlike, band like, discoid]
     nodular: [nodular, reticulonodular, micronodular, fibronodular]
     patchy: [patchy, patch, patches]
     borderline: [borderline, upper limit|limits (of) (the) normal, top|upper|high normal]
@@ -127,7 +129,7 @@ terms:
     opacity: [opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]
     groundglass: [ground glass, groundglass, ggo, ggos, ggn, frosted|icy glass]
     consolidation: [consolidat*]
-    airspace_disease: [airspace, air space]
+    airspace_disease: [airspace, air space, alveolar pattern|filling|syndrome]
     infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
     atelectasis: [atelect*, atelact*, microatelecta*, dystelecta*]
     fibroatelectasis: [fibroatel*, fibro atelecta*]
@@ -138,8 +140,7 @@ terms:
     tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke, posttubercul*]
     edema: [edema, oedema]
     congestion: [congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
-      vascular redistribution, fluid|volume overload, pulmonary venous hypertension,
-      upper lobe (blood|venous) diversion]
+      vascular redistribution, fluid|volume overload, upper lobe (blood|venous) diversion]
     emphysema: [emphysem*]
     bulla: [bulla, bullae, bullous, bleb, blebs]
     copd: [copd, (chronic) obstructive (pulmonary|lung|airway|airways) disease]
@@ -164,8 +165,10 @@ terms:
     tree_in_bud: [tree in bud, budding|budded tree]
     interstitial_lung_disease: [interstitial (lung|pulmonary) disease|diseases, interstitial pneumonia|pneumonitis,
       ild, uip, nsip, ipf, asbestosis, silicosis, pneumoconiosis]
-    markings: [marking, markings, increased|accentuated (interstitial|bronchovascular|lung) markings]
-    nodule: [nodule, nodules, micronodul*, nodularity, nodularities, ggn, coin lesion]
+    markings: [marking, markings, increased|accentuated (interstitial|bronchovascular|lung) markings,
+      interstitial pattern|syndrome]
+    nodule: [nodule, nodules, micronodul*, nodularity, nodularities, ggn, coin lesion,
+      suspicious (solid|spiculated|pulmonary|lung) nodule|nodules]
     granuloma: [granuloma*]
     cavitation: [cavity, cavities, cavitary, cavitat*, cavern, caverns]
 
@@ -188,7 +191,8 @@ terms:
     air: [(free) air, gas]
 
     # Heart and vessels
-    cardiomegaly: [cardiomegaly, cardiac enlargement]
+    cardiomegaly: [cardiomegaly, cardiac enlargement, dilated heart, heart is (globally) dilated,
+      cardiac dilatation|dilation]
     heart_failure: [(congestive) heart|cardiac failure, chf, congestive failure, cardiac decompensation]
     coronary_disease: [coronary (artery|heart) disease, cad]
     atherosclerosis: [atheroscl*, atherom*, arterioscl*, atherocalcific]
@@ -212,7 +216,7 @@ terms:
       ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
       larger than normal]
     prominence: [prominent, prominence, vascular prominence,
-      increased|accentuated (interstitial|bronchovascular|lung) markings]
+      increased|accentuated (interstitial|bronchovascular|lung) markings, interstitial pattern|syndrome]
     indistinctness: [indistinct, indistinctness]
     thickening: [thickening, thickenings, thickened, cuffing, apical cap|caps|capping, thickness increase|increases,
       increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings,
@@ -222,7 +226,7 @@ terms:
     distention: [distended, distention, distension]
     calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*]
     tissue: [soft tissue at|in|within|along|around|surrounding|encasing|measuring]
-    mass: [mass, masses]
+    mass: [mass, masses, suspicious (solid|spiculated|pulmonary|lung) mass|masses]
     lesion: [lesion, lesions]
     density: [density, densities, hypodens*, hyperdens*, radiodens*]
     lucency: [lucency, lucencies, lucent, hyperlucen*, radiolucen*, hypertransparen*]
@@ -232,7 +236,7 @@ terms:
       lung|bronchogenic|bronchopulmonary neoplasm]
     infection: [infection, infections, infectious, infected, infective, superinfect*]
     inflammation: [inflammat*, inflamed]
-    hernia: [hernia, hernias, herniat*, intrathoracic stomach]
+    hernia: [hernia, hernias, herniat*]
     lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps,
       nodal conglomerate|conglomerates|mass|masses, conglomerate nodes]
     other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
@@ -241,7 +245,7 @@ terms:
       shift, kyphosis, kyphotic (curvature), pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*,
       spurring, cystic fibrosis, sclerotic, lytic, dislocat*, subluxat*, wedging, foreign body|bodies, stenosis,
       obstruction, ascites, cholelithiasis, gallstone*, nephrolithiasis, steatosis, hepatosteatosis, splenomegaly,
-      hepatomegaly, dextrocardia, fibrothorax]
+      hepatomegaly, dextrocardia, fibrothorax, pneumocyst*, aspergill*, thymoma, gynecomastia, gynaecomastia]
 
     # Operations
     postsurgical: [postsurgical, postoperative, postop, post surgical|operative|op, surgical change|changes,
@@ -251,7 +255,7 @@ terms:
       thyroidectomy, esophagectomy, oesophagectomy, gastrectomy, laminectomy, fundoplication, gastric bypass, repair,
       resection, fusion, vertebroplasty, kyphoplasty]
     lung_resection: [lobectom*, bilobectomy, pneumonectomy, segmentectomy, lingulectomy, wedge resection*|excision*,
-      postlobectomy, postpneumonectomy]
+      postlobectomy, postpneumonectomy, pneumonectomy|postpneumonectomy cavity|space]
     cabg: [cabg, coronary (artery|arterial) bypass, aortocoronary bypass, bypass graft*|surgery, bypasses, lima graft]
     sternotomy: [sternotom*, poststernotomy, sternal (cerclage|closure) wire*]
     breast_surgery: [mastectom*, postmastectomy, lumpectom*, mammoplasty, mammaplasty, quadrantectomy,
@@ -292,4 +296,7 @@ terms:
       fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
       retrosternal air space, low normal, both stable|unchanged|on|views,
       not (clearly) seen|observed|detected|present|visible on|in (the|his|her) prior|previous, as far as can be _,
-      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast, background of]
+      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast, background of,
+      wall|mediastinal|tumor|tumour|pleural|fat|vascular infiltration,
+      infiltration of (the) chest|mediastin*|pleura|fat|pericardi*, since|from|than last year,
+      compared with|to last year, ecg|ekg|monitoring electrodes, air column]

@@ -11,7 +11,7 @@ terms:
     inferior: [segmento|segmentos|mediastino inferior*, anteroinferior*, posteroinferior*]
     medial: [medial, mediales, anteromedial*, posteromedial*, mediobasal*]
     lateral: [lateral, laterales, anterolateral*, posterolateral*, laterobasal*]
-    interstitial: [intersticial*, intersticio*, alveolointersticial*, reticulointersticial*]
+    interstitial: [intersticial*, intersticio*, alveolointersticial*, reticulointersticial*, patrón intersticial]
     centrilobular: [centrolobulillar*, centrilobulillar*, centrolobular*, centrilobular*, centroacinar*, centriacinar*]
     subpleural: [subpleural*, yuxtapleural*, de base pleural]
     plural: [lóbulos, bases, vértices, ápices, hilios, pulmones]
@@ -25,7 +25,8 @@ terms:
       retrocardiac*, alveolar, alveolares, alveolointersticial*, perihiliar*, parahiliar*, infrahiliar*, suprahiliar*,
       hiliofugal*, hiliobasal*, lobar, lobares, multilobar*, multilobular*, todos los lóbulos, anterobasal*,
       posterobasal*, laterobasal*, mediobasal*, apicoposterior*, paraseptal*, pericisural*, perifisural*, yuxtacisural*,
-      paramediastínic*, paracardiac*, broncovascular*, peribroncovascular*, eap, imagen retrocardiaca]
+      paramediastínic*, paracardiac*, broncovascular*, peribroncovascular*, eap, imagen retrocardiaca,
+      pulmón (derecho|izquierdo) retraído]
     pleuroparenchyma: [pleuroparenquimatos*, pleuro parenquimatos*]
     parenchyma: [parénquima, parénquimas, parenquimatos*]
     lobe: [lóbulo, lóbulos, lobectomía*, lobectomía superior, llii, llss]
@@ -50,7 +51,7 @@ terms:
     costophrenic_angle: [costofrénic*, costodiafragmátic*, scf]
     diaphragm: [diafragma*, hemidiafragma*, cúpula* diafragmática*]
     heart: [corazón, cardiaco|cardiaca|cardiacos|cardiacas, miocardi*, cardiotorácic*, ict, cardiopericárdic*,
-      corazón (es) grande]
+      corazón (es) grande, corazón dilatado, dilatación cardiaca, crecimiento cardiaco]
     heart_chamber: [aurícula|aurículas|auricular|ventrículo|ventrículos|ventricular (derech*|izquierd*), biauricular,
       biventricular, cavidades|cámaras (cardiacas) derechas|izquierdas, seno coronario, ápex cardiaco,
       ápex|punta del|de ventrículo (derecho|izquierdo), septo|tabique interventricular|interauricular, vd]
@@ -126,15 +127,18 @@ terms:
 
     # Lung
     opacity: [opacidad*, opacificación, opacificad*, radiopacidad*, radioopacidad*, velamiento*, veladura*, velad*,
-      imagen|imágenes radiopaca*, imagen|imágenes (_) radiodensa*, imagen retrocardiaca]
-    groundglass: [vidrio|cristal deslustrado|esmerilado|despulido|mate, deslustrad*]
+      imagen|imágenes radiopaca*, imagen|imágenes (_) radiodensa*, imagen retrocardiaca,
+      aumento*|incremento de (la) densidad en vidrio deslustrado|esmerilado|despulido]
+    groundglass: [vidrio|cristal deslustrado|esmerilado|despulido|mate, deslustrad*,
+      aumento*|incremento de (la) densidad en vidrio deslustrado|esmerilado|despulido]
     consolidation: [consolidación, consolidaciones, consolidativ*, condensación, condensaciones, condensativ*,
       condensante*]
-    airspace_disease: [espacio|espacios aéreo*, ocupación|patrón|afectación|relleno alveolar]
-    infiltrate: [infiltrado, infiltrados, infiltración, infiltraciones]
+    airspace_disease: [espacio|espacios aéreo*, ocupación|patrón|afectación|relleno alveolar,
+      patrón alveolointersticial]
+    infiltrate: [infiltrado, infiltrados, infiltración|infiltraciones pulmonar*|alveolar*|intersticial*|parenquimatosa*]
     atelectasis: [atelectasia*, atelectásic*, atelectátic*, microatelectasia*]
     fibroatelectasis: [fibroatelectás*, fibro atelectás*]
-    collapse: [colapso, colapsos, colapsad*]
+    collapse: [colapso, colapsos, colapsad*, pulmón (derecho|izquierdo) retraído]
     pneumonia: [neumonía*, neumónic*, bronconeumon*, pulmonía, pleuroneumon*, nac]
     pneumonitis: [neumonitis, alveolitis]
     aspiration: [aspiración, aspirativ*, broncoaspira*]
@@ -142,8 +146,7 @@ terms:
       postuberculos*, fímic*]
     edema: [edema, edemas, eap]
     congestion: [congestión, congestiv*, cefalización, ingurgita*, redistribución (vascular), estasis,
-      hipertensión venocapilar|poscapilar|postcapilar, sobrecarga hídrica|vascular, sobrecarga de volumen|líquidos,
-      hipertensión venosa pulmonar]
+      hipertensión venocapilar|poscapilar|postcapilar, sobrecarga hídrica|vascular, sobrecarga de volumen|líquidos]
     emphysema: [enfisem*]
     bulla: [bulla, bullas, bula, bulas, bullos*, buloso|bulosa|bulosos, bleb, blebs, ampolla, ampollas]
     copd: [epoc, enfermedad pulmonar obstructiva (crónica), broncopatía]
@@ -152,7 +155,8 @@ terms:
     low_lung_volume: [hipoinsufla*, hipoventila*, hipoairea*, hipoexpan*, hipoinspira*, poco|mal|escasamente inspirad*,
       escasa|pobre|mala|poca|insuficiente inspiración, escaso|bajo grado de inspiración,
       inspiración (poco) escasa|insuficiente|subóptima|superficial|limitada|deficiente|profunda,
-      bajo|bajos volumen|volúmenes pulmonar*, volumen|volúmenes pulmonar* (_) bajo*|disminuid*|reducid*,
+      bajo|bajos volumen|volúmenes pulmonar*,
+      volumen|volúmenes pulmonar* (muy|levemente|ligeramente|discretamente|globalmente) bajo*|disminuid*|reducid*,
       disminución|reducción del|de (los) volumen|volúmenes pulmonar*]
     air_trapping: [atrapamiento (aéreo), atrapamiento de aire]
     mosaic_attenuation: [mosaico]
@@ -170,7 +174,7 @@ terms:
     interstitial_lung_disease: [enfermedad|patología (pulmonar) intersticial, neumopatía* intersticial*,
       neumonía|neumonitis intersticial, intersticiopatía*, epid, epi, niu, nine, nsip, fpi, asbestosis, silicosis,
       neumoconiosis]
-    markings: [trama, aumento|incremento de la trama]
+    markings: [trama, aumento|incremento de la trama, patrón intersticial]
     nodule: [nódulo, nódulos, nodulillo*, micronódulo*, micronodular*, nodularidad*, nps,
       imagen|imágenes|formación|formaciones nodular*]
     granuloma: [granuloma*]
@@ -196,7 +200,7 @@ terms:
     air: [aire (libre), gas]
 
     # Heart and vessels
-    cardiomegaly: [cardiomegalia]
+    cardiomegaly: [cardiomegalia, corazón dilatado, dilatación cardiaca, crecimiento cardiaco]
     heart_failure: [insuficiencia|fallo|falla|descompensación cardiac* (congestiv*), icc]
     coronary_disease: [enfermedad (arterial) coronaria, coronariopatía, arteriopatía coronaria]
     atherosclerosis: [ateroscler*, ateroescler*, ateroma*, arterioscler*, arterioescler*, aortoesclerosis]
@@ -215,10 +219,11 @@ terms:
     curvature: [curvatura, curva, incurvación]
 
     # Any organ
-    enlargement: [corazón (es) grande, agrandad*, agrandamiento, ensanchad*, ensanchamiento, crecimiento, magnificad*,
-      aumentad*|aumento|incrementad*|incremento de|del|en tamaño|volumen, tamaño (_) aumentado]
+    enlargement: [corazón (es) grande, agrandad*, agrandamiento, ensanchad*, ensanchamiento, crecimiento,
+      aumentad*|aumento|incrementad*|incremento de|del|en tamaño|volumen, tamaño aumentado]
     size_increase: [aumentad*, aumento, incrementad*, por encima de (los) límites (de) (la) normal*]
-    prominence: [prominente, prominentes, prominencia, refuerzo, reforzad*, acentuación, aumento|incremento de la trama]
+    prominence: [prominente, prominentes, prominencia, refuerzo, reforzad*, acentuación, aumento|incremento de la trama,
+      patrón intersticial]
     indistinctness: [borrosidad, borros*, desdibujad*]
     thickening: [engrosamiento*, engrosad*, manguito*, casquete* (pleural*) apical*|biapical*, paquipleuritis,
       aumento del|de grosor|espesor, engrosamiento*|manguito* peribroncovascular*, líneas (b) de kerley]
@@ -249,17 +254,19 @@ terms:
       osteopenia, osteoporosis, desmineralización, osteofit*, fibrosis quística, escleros*, esclerótic*, blástic*,
       lític*, osteolític*, luxación, subluxación, acuñamiento*, cuerpo|cuerpos extraño*, estenosis, obstrucción,
       ascitis, colelitiasis, litiasis, nefrolitiasis, esteatosis, esplenomegalia, hepatomegalia, dextrocardia,
-      fibrotórax]
+      fibrotórax, neumocistosis, aspergilo*, timoma, ginecomastia]
 
     # Operations
     postsurgical: [postquirúrgic*, posquirúrgic*, postoperatori*, posoperatori*, post quirúrgic*|operatori*,
-      cambios quirúrgicos, ausencia quirúrgica (de|del)]
+      cambios quirúrgicos, ausencia quirúrgica (de|del), ausente|ausentes por cirugía, quirúrgicamente ausente*,
+      postesternotomía, postlobectomía, poslobectomía, postoracotomía]
     operation: [cirugía, intervención (quirúrgica), toracotomía, colecistectomía, nefrectomía, esplenectomía,
       suprarrenalectomía, adrenalectomía, tiroidectomía, esofaguectomía, esofagectomía, gastrectomía, laminectomía,
-      funduplicatura, bypass gástrico, reparación, resección, artrodesis, vertebroplastia, cifoplastia]
+      funduplicatura, bypass gástrico, reparación, resección, artrodesis, vertebroplastia, cifoplastia,
+      colecistectomizad*, nefrectomizad*, esplenectomizad*]
     lung_resection: [lobectomía*, lobectomía superior, bilobectomía, neumonectomía, neumectomía, segmentectomía*,
       lingulectomía, resección|resecciones atípica*|sublobar*, resección|resecciones en cuña, lobectomizad*,
-      neumonectomizad*]
+      neumonectomizad*, cavidad de neumonectomía]
     cabg: [bypass|baipás|puente|puentes|derivación|injerto|injertos coronari*|aortocoronari*, bypass, baipás,
       by pass (coronario|aortocoronario), revascularización (quirúrgica) miocárdica|coronaria, pontaje*]
     sternotomy: [esternotomía*, cerclaje*|alambre*|sutura* (metálic*) esternal*, esternorrafia]
@@ -294,11 +301,13 @@ terms:
       asistencia ventricular, filtro, material quirúrgico, alambre*, cerclaje*]
 
     normal: [bien aireado*|ventilado*|expandido*|insuflado*, libres, despejad*, limpio|limpios, permeable, permeables,
-      sin (signos|evidencia) (de) patología|enfermedad|alteraciones|hallazgos (_) aguda|agudas|agudos]
+      sin (signos|evidencia) (de) patología|enfermedad|alteraciones|hallazgos (_) aguda|agudas|agudos,
+      senos (costofrénicos|costodiafragmáticos) agudos, sin hallazgos de patología aguda]
     ignore: [efecto (de) masa, punción aspiración, cavidad torácica, densidad (mineral) ósea, broncograma* (aéreo*),
       proyección|proyecciones|radiografía lateral, pa|ap|posteroanterior|frontal y lateral, no tuberculosa*,
-      infiltración grasa, lóbulo (de) (la) (vena) ácigos, conducto cístico, placa de tórax, placa anterior|previa,
+      lóbulo (de) (la) (vena) ácigos, conducto cístico, placa de tórax, placa anterior|previa,
       implante* pleural*|peritoneal*|tumoral*, espacio (aéreo|claro) retroesternal, medio de contraste, línea media,
       tracto digestivo|gastrointestinal|urinario, ventilación mecánica, cribado de cáncer (de) (pulmón),
       base del cuello, sin contraste, patología de base, mamaria interna, placa (de) tórax|portátil|simple|actual,
-      en masa, base de implantación, tubo digestivo]
+      en masa, base de implantación, tubo digestivo, sospechoso|sospechosa|sospechosos|sospechosas,
+      electrodo* de monitorización|ecg, columna aérea]

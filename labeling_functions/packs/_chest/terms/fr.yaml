@@ -10,7 +10,7 @@ terms:
     inferior: [segment|médiastin inférieur]
     medial: [médial, médiale, médiobasal*]
     lateral: [latéral, latérale, latéraux, latérobasal*]
-    interstitial: [interstitiel*, interstitium]
+    interstitial: [interstitiel*, interstitium, syndrome interstitiel]
     centrilobular: [centrolobulaire*, centro lobulaire*, centrilobulaire*, centroacinaire*]
     subpleural: [sous pleural*|pleuraux, juxtapleura*, juxta pleura*]
     plural: [lobes, bases, sommets, hiles, poumons]
@@ -25,7 +25,8 @@ terms:
       péri|para|sous|sus|infra|supra hilaire*, multilobaire*, plurilobaire*, tous les lobes, antérobasal*,
       postérobasal*, latérobasal*, médiobasal*, apicodorsal*, apico dorsal*, paraseptal*, para septal*, périscissura*,
       juxtascissura*, péri|juxta scissura*, paramédiastina*, paracardiaque*, para cardiaque*, bronchovasculaire*,
-      péribronchovasculaire*, basithoracique*, fowler, nelson, oap]
+      péribronchovasculaire*, basithoracique*, fowler, nelson, oap, syndrome alvéolaire|alvéolo,
+      poumon (droit|gauche) rétracté, foyer|foyers basal*|apical*|rétrocardiaque*]
     pleuroparenchyma: [pleuroparenchymateu*, pleuro parenchymateu*]
     parenchyma: [parenchyme, parenchymes, parenchymateu*]
     lobe: [lobe, lobes, lobaire, lobaires, lobectomie*, lobe|lobaire supérieur*|inférieur*]
@@ -53,7 +54,7 @@ terms:
       costo diaphragmatique*|phrénique*, cds]
     diaphragm: [diaphragme, diaphragmatique*, hémidiaphragme*, coupole*, hémicoupole*]
     heart: [cœur, cardiaque, cardiaques, myocarde, myocardique*, cardiothoracique, cardio thoracique, ict, rct,
-      cardiopéricardique, gros cœur, silhouette cardiaque]
+      cardiopéricardique, gros cœur, silhouette cardiaque, cœur dilaté, dilatation cardiaque]
     heart_chamber: [oreillette*|atrium|auriculaire|ventricule*|ventriculaire (droit*|gauche*), biventriculaire,
       cavités (cardiaques) droites|gauches, cavités cardiaques, sinus coronaire,
       apex|pointe du ventricule (droit|gauche), septum interventriculaire|interauriculaire, vd, vg]
@@ -125,16 +126,18 @@ terms:
     resection: [résection*, exérèse]
 
     # Lung
-    opacity: [opacité*, voile, grisaille, hémithorax opaque, image|images (_) dense*|radiopaque*]
-    groundglass: [verre dépoli]
+    opacity: [opacité*, voile, grisaille, hémithorax opaque, image|images (_) dense*|radiopaque*,
+      syndrome alvéolaire|alvéolo, hyperdensité* en verre dépoli, opaque, opaques]
+    groundglass: [verre dépoli, hyperdensité* en verre dépoli]
     consolidation: [condensation*, condensé*, consolidation, consolidations,
-      foyer|foyers alvéolaire*|parenchymateux|pulmonaire*]
-    airspace_disease: [syndrome|comblement|atteinte alvéolaire*, syndrome de comblement alvéolaire, espaces aériens]
-    infiltrate: [infiltrat, infiltrats, infiltration, infiltrations]
+      foyer|foyers alvéolaire*|parenchymateux|pulmonaire*, foyer|foyers basal*|apical*|rétrocardiaque*]
+    airspace_disease: [syndrome|comblement|atteinte alvéolaire*, syndrome de comblement alvéolaire, espaces aériens,
+      syndrome alvéolo]
+    infiltrate: [infiltrat, infiltrats, infiltration* pulmonaire*|alvéolaire*|interstitielle*|parenchymateuse*]
     atelectasis: [atélectasie*, atélectasi*, atélectatique*, microatélectasie*, trouble|troubles ventilatoire*,
       trouble|troubles de (la) ventilation]
     fibroatelectasis: [fibroatélectasi*, fibro atélectasi*]
-    collapse: [collapsus, collabé*]
+    collapse: [collapsus, collabé*, poumon (droit|gauche) rétracté]
     pneumonia: [pneumonie*, pneumonique*, pneumopathie*, bronchopneumonie*, bronchopneumopathie*, pleuropneumo*, pfla,
       foyer|foyers (de) pneumopathie*|pneumonie]
     pneumonitis: [pneumonite*, alvéolite, pneumopathie|pneumopathies (post) radique*|médicamenteuse*,
@@ -143,7 +146,7 @@ terms:
     tuberculosis: [tuberculose, tuberculeu*, tuberculome*, bk, ghon]
     edema: [œdème*, oap, subœdème]
     congestion: [congestion, congestif*, congestive*, surcharge (vasculaire|hydrique|hydrosodée), stase,
-      redistribution (vasculaire), engorgement, hypertension veineuse pulmonaire, poumon cardiaque]
+      redistribution (vasculaire), engorgement, poumon cardiaque]
     emphysema: [emphysème*, emphysémateu*]
     bulla: [bulle, bulles, bulleu*, bleb, blebs]
     copd: [bpco, bronchopneumopathie chronique obstructive, bronchopathie]
@@ -152,7 +155,8 @@ terms:
       distension parenchymateuse]
     low_lung_volume: [hypoventilation, hypoinflation, hypoaération, faible|mauvaise inspiration, peu|mal inspiré*,
       inspiration (peu) insuffisante|limitée|faible|incomplète|médiocre|profonde, défaut d'inspiration,
-      faible*|petit* volume* pulmonaire*, volume* pulmonaire* (_) réduit*|diminué*|faible*,
+      faible*|petit* volume* pulmonaire*,
+      volume* pulmonaire* (est|très|légèrement|discrètement) réduit*|diminué*|faible*,
       diminution|réduction du|des volume* pulmonaire*]
     air_trapping: [piégeage, trappage, trapping]
     mosaic_attenuation: [mosaïque]
@@ -167,7 +171,7 @@ terms:
     tree_in_bud: [arbre|arbres en bourgeon*|fleur*, arbre bourgeonnant, tree in bud]
     interstitial_lung_disease: [pneumopathie*|pneumonie|maladie|pathologie (pulmonaire) interstitielle*|infiltrante*,
       pid, pic, pins, fpi, asbestose, silicose, pneumoconiose]
-    markings: [trame]
+    markings: [trame, syndrome interstitiel]
     nodule: [nodule, nodules, micronodule*, micronodulaire*, micronodulation, nodularité*, image*|formation* nodulaire*,
       lâcher de ballons]
     granuloma: [granulome*, granulomateu*, granulomatose]
@@ -192,7 +196,7 @@ terms:
     air: [air, gaz]
 
     # Heart and vessels
-    cardiomegaly: [cardiomégalie]
+    cardiomegaly: [cardiomégalie, cœur dilaté, dilatation cardiaque]
     heart_failure: [insuffisance|décompensation|défaillance cardiaque (congestive|gauche|droite)]
     coronary_disease: [coronaropathie, maladie coronar*|coronaire]
     atherosclerosis: [athérom*, athérosclér*, artériosclér*, surcharge athéromateuse]
@@ -211,9 +215,9 @@ terms:
 
     # Any organ
     enlargement: [gros cœur, élargi*, hypertrophi*, agrandi*, augmenté*|augmentation|majoré* de|du|en taille|volume,
-      taille|volume (_) augmenté*]
+      taille|volume augmenté*]
     size_increase: [augmenté*, augmentation, majoré*]
-    prominence: [proéminen*, saillant*, saillie, accentuation, accentué*, renforcement]
+    prominence: [proéminen*, saillant*, saillie, accentuation, accentué*, renforcement, syndrome interstitiel]
     indistinctness: [flou, flous]
     thickening: [épaississement*, épaissi*, coiffe* (pleurale*) apicale*, pachypleurite, manchon*,
       épaississement* péribronchovasculaire*, épaississement* péri bronchovasculaire*,
@@ -242,16 +246,17 @@ terms:
       goitre, éventration, surélévation, surélevé*, ascension*, aplatissement, aplati*, perte de volume, déviation,
       dévié*, cyphose, hypercyphose, pectus, ostéopénie, ostéoporose, déminéralisation, ostéophyt*, mucoviscidose,
       ostéocondens*, lytique*, ostéoly*, luxation, subluxation, corps étranger*, sténose*, obstruction, ascite,
-      lithiase*, calcul, calculs, stéatose, splénomégalie, hépatomégalie, dextrocardie, fibrothorax,
-      syndrome interstitiel|bronchique, discopathie*]
+      lithiase*, calcul, calculs, stéatose, splénomégalie, hépatomégalie, dextrocardie, fibrothorax, discopathie*,
+      syndrome bronchique, pneumocystose, aspergillo*, thymome, gynécomastie, cunéiformisation]
 
     # Operations
-    postsurgical: [postopératoire*, postchirurgica*, post opératoire*|chirurgica*, remaniements chirurgicaux]
+    postsurgical: [postopératoire*, postchirurgica*, post opératoire*|chirurgica*, remaniements chirurgicaux,
+      chirurgicalement absent*]
     operation: [chirurgie, intervention, thoracotomie, cholécystectomie, néphrectomie, splénectomie, surrénalectomie,
       thyroïdectomie, œsophagectomie, gastrectomie, laminectomie, fundoplicature, bypass gastrique, résection*, exérèse,
       arthrodèse, vertébroplastie, cimentoplastie, cyphoplastie]
     lung_resection: [lobectomie*, bilobectomie, pneumonectomie, pneumectomie, segmentectomie*, lingulectomie,
-      culminectomie, résection* atypique*|cunéiforme*, wedge]
+      culminectomie, résection* atypique*|cunéiforme*, wedge, cavité de pneumonectomie]
     cabg: [pontage* (aorto) (coronar*|coronaire*|aortocoronar*)]
     sternotomy: [sternotomie*, fils|cerclage* (d) (acier|métalliques) sternaux|sternal, agrafes sternales,
       ostéosynthèse sternale]
@@ -261,7 +266,8 @@ terms:
 
     # Devices
     catheter: [cathéter, cathéters, kt, ktc, picc, piccline, chambre (à) (cathéter) implantable, port à cath, portacath,
-      pac, cip, cci, vvc, voie|voies (veineuse*) centrale*, site implantable, swan ganz]
+      pac, cip, cci, vvc, voie|voies (veineuse*) centrale*, site implantable, swan ganz, voie|voies jugulaire*,
+      voie sous clavière]
     chest_tube: [drain|drains|drainage thoracique*|pleura*]
     pleural_catheter: [cathéter (de) (drainage) pleural, pleurocath*, pleurx, queue de cochon]
     tip: [extrémité (distale)]
@@ -286,6 +292,6 @@ terms:
 
     normal: [bien aéré*|ventilé*, libres, perméable*, clairs, péricarde sec]
     ignore: [effet de masse, cavité thoracique, densité osseuse, bronchogramme* (aérique*|aérien*), non tuberculeu*,
-      infiltration graisseuse, lobe azygos, au sein, vis à vis, espace clair rétrosternal, ventilation mécanique,
-      dépistage du cancer, base du cou, sans injection, mammaire* interne*, du|de|ce côté, poche à air, en moyenne,
-      tube digestif]
+      lobe azygos, au sein, vis à vis, espace clair rétrosternal, ventilation mécanique, dépistage du cancer,
+      base du cou, sans injection, mammaire* interne*, du|de|ce côté, poche à air, en moyenne, tube digestif,
+      électrode* de monitorage|surveillance, électrode* (d) ecg, clarté trachéale|gastrique]

@@ -21,7 +21,7 @@ targets:
       - {de: "Kein Blütenbaummuster.", state: absent}
   air_trapping:
     examples:
-      - {de: "Air-Trapping in Exspiration.", state: present}
+      - {de: "Air-Trapping beider Unterlappen.", state: present}
       - {de: "Kein Airtrapping.", state: absent}
   aspiration:
     examples:

@@ -13,7 +13,7 @@ targets:
       - {es: "Reticulación sin panalización.", state: absent}
   reticulation:
     examples:
-      - {es: "Patrón reticular subpleural.", state: present}
+      - {es: "Patrón reticular en las bases.", state: present}
       - {es: "Sin reticulación.", state: absent}
   tree_in_bud:
     examples:
@@ -169,7 +169,7 @@ targets:
       - {es: "Sin tornillos.", state: absent}
   hernia:
     examples:
-      - {es: "Hernia de Bochdalek.", state: present}
+      - {es: "Hernia de Bochdalek izquierda.", state: present}
       - {es: "Sin hernias.", state: absent}
   infection:
     examples:

@@ -33,7 +33,7 @@ targets:
       - {fr: "Pas d'épaississement bronchique.", state: absent}
   bronchiolectasis:
     examples:
-      - {fr: "Bronchiolectasies de traction.", state: present}
+      - {fr: "Bronchiolectasies des bases.", state: present}
       - {fr: "Pas de bronchiolectasie.", state: absent}
   bronchiolitis:
     examples:
@@ -193,8 +193,8 @@ targets:
       - {fr: "Pas de nodule.", state: absent}
   nodulegr1cm:
     examples:
-      - {fr: "Nodule de 18 x 12 mm.", state: present}
-      - {fr: "Nodule de 0,7 cm.", state: absent}
+      - {fr: "Nodule du LID de 18 x 12 mm.", state: present}
+      - {fr: "Nodule du culmen de 0,7 cm.", state: absent}
   plaque:
     examples:
       - {fr: "Plaques pleurales des deux côtés.", state: present}

@@ -1,0 +1,4 @@
+cues:
+  resolved:
+    before: [reabsorción|aclaramiento completa|completo de|del]
+    either: [reabsorbid*, extraíd*]
