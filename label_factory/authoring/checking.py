@@ -54,11 +54,8 @@ def _failures(pack: LoadedPack, examples: list[tuple[Any, str, Example]]) -> Ite
         if example.state not in (found, row.state if row.historical else found) or example.value not in (None, value):
             expected = example.state + ("" if example.value is None else f" {example.value}")
             found += "" if value is None else f" {value}"
-            read_as = (
-                ""
-                if row.language == example.language
-                else f" ({row.reason if pd.isna(row.language) else row.language})"
-            )
+            cause = row.reason if pd.isna(row.language) else f"in {row.language}"
+            read_as = "" if cause == f"in {example.language}" else f" ({cause})"
             yield key, f'"{example.text}" should be {expected}, and is read as {found}{read_as}'
 
 

@@ -16,7 +16,7 @@ from data_contracts.states import Section
 from label_factory.authoring.reading import statements_of
 from label_factory.columns import array, codes, listed, whole
 from label_factory.extractors.ngram_model import NgramModel, denial_words
-from label_factory.extractors.sample import MAX_REPORTS, MAX_STATEMENTS, example_sample, joined, shard_sample
+from label_factory.extractors.sample import MAX_REPORTS, MAX_STATEMENTS, Sample, example_sample, joined, shard_sample
 from label_factory.stages.rule_votes import cast_rule_votes, flat_votes
 from label_factory.workspace.companions import REPORTS, companion, report_texts
 from label_factory.workspace.releases import Release
@@ -44,10 +44,16 @@ def suggest(release: Release, pack: LoadedPack, min_score: float, min_reports: i
     statements = statements_of(reports, reader)
     rule_votes = cast_rule_votes(statements, len(reports), reader)
     drawn = shard_sample(statements, rule_votes, np.arange(len(reports)), len(pack.targets))
-    model = NgramModel.fit(joined([joined([drawn], MAX_STATEMENTS), example_sample(pack)]), denial_words(pack))
+    sample = joined([joined([drawn], MAX_STATEMENTS), example_sample(pack)])
+    # The rules label a frequent missed word as negative so often that the primary learns to pass it over. A second
+    # fit, on the known words alone, has never seen it, and scores it by its likeness to the terms.
+    language_of = dict(zip(listed(statements, "text"), listed(statements, "language"), strict=True))
+    usual = next(iter(pack.languages))
+    terms = [_known_words(text, reader.lexicons[language_of.get(text, usual)]) for text in sample.texts]
+    models = [NgramModel.fit(each, denial_words(pack)) for each in (sample, Sample(terms, sample.states))]
 
     def scores(texts: list[str]) -> np.ndarray:
-        return model.scores(pa.array(texts, pa.string()), denial_words(pack))
+        return np.maximum(*(model.scores(pa.array(texts, pa.string()), denial_words(pack)) for model in models))
 
     texts, text_of = whole(statements["text"]).dictionary.to_pylist(), codes(statements, "text")
     votes = flat_votes(rule_votes)
@@ -67,12 +73,12 @@ def suggest(release: Release, pack: LoadedPack, min_score: float, min_reports: i
     own_target = np.arange(len(keys)), [key[0] for key in keys]
     whole_score, known_score = (scores([key[part] for key in keys])[own_target] for part in (1, 2))
     ranked = [
-        (-float(score) * len(set(rows[places[key]])) ** 0.5, len(key[1]), key, float(score))
+        (-(score**2) * len(set(rows[places[key]])) ** 0.5 / len(key[1].split()), key, float(score))
         for key, score, known in zip(keys, whole_score, known_score, strict=True)
         if score >= min_score and score - known >= _OWN_SHARE * score
     ]
     suggestions, explained = [], set()
-    for _, _, key, score in sorted(ranked):  # one phrase stands for its statements, so that its variants drop out
+    for _, key, score in sorted(ranked):  # one phrase stands for its statements, so that its variants drop out
         own = [statement for statement in places[key] if (key[0], statement) not in explained]
         if len(set(rows[own])) >= min_reports:
             explained |= {(key[0], statement) for statement in own}
@@ -88,6 +94,11 @@ def _drawn(release: Release) -> pd.DataFrame:
     return pd.DataFrame({"report_id": ids, "text": [texts.get(report_id, "") for report_id in ids]})
 
 
+def _known_words(text: str, lexicon: Lexicon) -> str:
+    sentence = Sentence(text, lexicon)
+    return " ".join(text[slice(*sentence.span(start, end))] for start, end, _ in sentence.hits)
+
+
 def _phrases(text: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     """Each run of words that has one which the pack does not know, and the run's known words alone."""
     sentence = Sentence(text, lexicon)
@@ -95,9 +106,11 @@ def _phrases(text: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     known = {position for start, end, _ in sentence.hits for position in range(start, end)}
     for start in filter(sentence.is_content, range(len(words))):
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
-            if not words[end - 1].isalpha():
+            if not words[end - 1].isalpha() or not words[end - 1].strip("x"):  # XXXX stands for a removed word
                 break
             new = [at for at in range(start, end) if at not in known and sentence.is_content(at)]
-            if new and sentence.is_content(end - 1):
+            # A word that is part of a longer term, such as "disease", scores highly and means nothing by itself.
+            telling = len(new) > 1 or (new and words[new[0]] not in lexicon.matcher.keys)
+            if telling and sentence.is_content(end - 1):
                 phrase = " ".join(text[slice(*sentence.span(start, end))].lower().split())
                 yield phrase, " ".join(words[at] for at in range(start, end) if at not in new)
