@@ -1,6 +1,7 @@
 """The cascade over all shards: the steps that need the whole corpus, such as fitting and allotting budgets."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -159,11 +160,12 @@ class Cascade:
         progress.start(role, sum(map(len, allotted)))
         work = list(zip(self.parts, allotted, strict=True))
         questions = (Shard(self.plan, *part).questions(own) if len(own) else [] for part, own in work)
-        for ((storage, _), own), answers in zip(work, self.extractors[role].answer_shards(questions), strict=True):
-            table = opinion_table(array(own, "pair"), answers)
-            storage.put(role, key, table)
-            statuses += np.bincount(array(table, "status"), minlength=len(Status))
-            progress.advance(len(own))
+        with closing(self.extractors[role].answer_shards(questions)) as answered:  # on any error, sending stops
+            for ((storage, _), own), answers in zip(work, answered, strict=True):
+                table = opinion_table(array(own, "pair"), answers)
+                storage.put(role, key, table)
+                statuses += np.bincount(array(table, "status"), minlength=len(Status))
+                progress.advance(len(own))
         return statuses
 
     @property

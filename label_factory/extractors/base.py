@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -126,7 +126,7 @@ class Extractor(ABC):
     def answer(self, questions: Sequence[Question]) -> list[Answer]:
         """One answer for each question. It is called once for each shard, and a report's questions stand together."""
 
-    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Iterator[list[Answer]]:
+    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Generator[list[Answer], None, None]:
         """Each shard's answers, in order. An extractor that waits on a server reads ahead, to keep it busy."""
         return (self.answer(questions) if questions else [] for questions in shards)
 

@@ -1,6 +1,6 @@
 """Votes from elsewhere: another labeler's output, a batch job's, or an image model's out-of-fold scores."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +58,7 @@ class FileExtractor(Extractor):
             for row, vote, question in zip(rows, votes, questions, strict=True)
         ]
 
-    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Iterator[list[Answer]]:
+    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Generator[list[Answer], None, None]:
         yield from super().answer_shards(shards)
         # A later role is asked about few reports, which a file on part of the corpus may well lack.
         if not self._matched and self._unmatched >= (1 if self.setting.role == "primary" else _ENOUGH_REPORTS):

@@ -148,6 +148,6 @@ def _with_details(sheet: Sheet, votes: pd.DataFrame, targets: Targets) -> pd.Dat
         votes["value"] = _grades(sheet, cells(column), targets).where(votes.state > State.ABSENT, -1)
     if column := find("below_threshold"):
         votes["below_threshold"] = (cells(column).number == 1) & (votes.state == State.PRESENT)
-    if column := find("quote"):
+    if (column := find("quote")) and sheet.table[column].null_count < len(sheet.table):
         votes["quote"] = sheet.table[column].fill_null("").to_numpy()[votes.row]
     return votes

@@ -61,7 +61,9 @@ class Disputes:
         worded = (opinion.end > opinion.start) | (self.worded & (opinion.state == self.challenge))
         overturns &= (opinion.state == State.NOT_MENTIONED) | worded
         overturns &= opinion.exact | (opinion.state != State.NOT_MENTIONED)
-        return confirms, overturns
+        # A dispute over a grade is settled only by a source that names one.
+        informed = (self.grade < 0) | (opinion.value >= 0) | ~there
+        return confirms & informed, overturns & informed
 
     def left_by(self, second: Opinions, rules: Verdicts, policy: Policy) -> Array:
         """The pairs for the tie-breaker: the second opinion answered, and settled nothing."""

@@ -103,3 +103,20 @@ def test_a_vote_carries_its_quotes_offsets_score_and_threshold(server, policy, d
     (own,) = votes[votes.role == "second_opinion"].itertuples()
     assert (own.source, own.confidence, own.below_threshold) == ("llm", 0.6, True)
     assert text[own.mention_start : own.mention_end] == "large joint effusion"
+
+
+@pytest.mark.parametrize(
+    ("grade", "expected"),
+    [
+        (3, (3, "second_opinion_confirmed")),
+        (4, (4, "second_opinion_overturned")),
+        (5, (3, "still_disputed")),
+        (None, (3, "still_disputed")),
+    ],
+)
+def test_another_grade_is_a_dispute_that_only_a_grade_settles(grade, expected, server, policy, write_csv):
+    server.respond = lambda request: completion(answers(request, "present", "Deauville score 3", grade=grade))
+    primary = {"extractor": "file", "path": str(write_csv([{"report_id": "0", "deauville": 4}]))}
+    row = label(["Deauville score 3."], "pet_lymphoma", policy(primary, model="m")).set_index("target")
+    assert tuple(row.loc["deauville", ["value", "reason"]]) == expected
+    assert "Scale: 1 to 5" in server.requests[0].instructions

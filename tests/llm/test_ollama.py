@@ -7,9 +7,14 @@ import subprocess
 
 import pandas as pd
 import pytest
+from huggingface_hub import hf_hub_download, snapshot_download
+from tokenizers import Tokenizer
 
+from label_factory import label_with_votes
 from label_factory.dry_run import dry_run
+from label_factory.extractors.llm.sizing import most_tokens
 from label_factory.request import RunRequest
+from label_factory.samples import KNEE_SAMPLE
 from tests.servers import free_port, wait_for_port
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -22,8 +27,6 @@ REPORTS = {
 @pytest.fixture(scope="module")
 def ollama(needs, tmp_path_factory):
     program, home, port = needs("ollama"), tmp_path_factory.mktemp("ollama"), free_port()
-    from huggingface_hub import snapshot_download
-
     weights = home / "weights"
     cached = snapshot_download(MODEL, allow_patterns=["*.json", "model.safetensors", "merges.txt"])
     shutil.copytree(cached, weights)  # real files, in place of the cache's links
@@ -66,3 +69,18 @@ def test_a_real_server_answers_within_the_schema_and_the_forecast(ollama, policy
     again = publish(reports, policy=settings).manifest
     assert again.sources["second_opinion"].usage["calls_sent"] == 0
     assert again.content_hash == release.manifest.content_hash
+
+
+def test_a_real_server_takes_the_schema_of_an_ordinal_target(ollama, policy, write_csv):
+    primary = {"extractor": "file", "path": str(write_csv([{"report_id": "0", "deauville": 4}]))}
+    settings = policy(primary, url=ollama, model="small", timeout_seconds=600)
+    _, votes = label_with_votes(["Deauville score 3."], "pet_lymphoma", settings)
+    (status,) = votes[(votes.role == "second_opinion") & (votes.target == "deauville")].status
+    assert status in ("voted", "rejected")
+
+
+def test_the_token_ceiling_holds_for_a_real_tokenizer_in_every_language():
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    texts = pd.read_csv(KNEE_SAMPLE).Report.tolist()
+    for text in texts + [text.upper() for text in texts]:
+        assert len(tokenizer.encode(text).ids) <= most_tokens(text), text

@@ -44,7 +44,7 @@ class Dispatch:
         self._source = source
         self._store = store
         self._ledger = ledger
-        self._client = server and Client(server, source)
+        self._client = Client(server, source) if server else None
         self._open: dict[str, Future[Outcome | None]] = {}
         self._done: set[str] = set()
         self._queue: SimpleQueue[tuple[Call, Future[Outcome | None]] | None] = SimpleQueue()

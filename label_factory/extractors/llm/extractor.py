@@ -1,7 +1,7 @@
 """The LLM in any role: one call for each report's open targets, and one grounded vote for each."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Future
 from functools import cached_property
 from itertools import groupby
@@ -64,7 +64,7 @@ class LlmExtractor(Extractor):
         (answers,) = self.answer_shards([questions])
         return answers
 
-    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Iterator[list[Answer]]:
+    def answer_shards(self, shards: Iterable[Sequence[Question]]) -> Generator[list[Answer], None, None]:
         waiting: deque[Waiting] = deque()
         with Dispatch(self._server, self.source, self.setting.answers, self.ledger) as dispatch:
             for questions in shards:
@@ -81,7 +81,8 @@ class LlmExtractor(Extractor):
         return len(later) >= _ROUNDS_AHEAD * self.source.concurrency
 
     def _submit(self, questions: list[Question], dispatch: Dispatch) -> Waiting:
-        text, futures = questions[0].text, {}
+        text = questions[0].text
+        futures: dict[str, Future[Outcome | None]] = {}
         for size in self._sizer.calls((each.target for each in questions), report_tokens(text), len(text)):
             body = {"model": self.model} | self.prompt.request(text, size.targets)
             call = Call(

@@ -11,7 +11,7 @@ from labeling_functions.words import TOKEN, fold, folded_words
 Span = tuple[int, int]
 
 _FEWEST_CHARACTERS = 3
-_NO_QUOTE = ([], ["n", "/", "a"], ["none"], ["null"], ["not", "mentioned"])
+_NO_QUOTE = (["n", "/", "a"], ["none"], ["null"], ["not", "mentioned"])
 # Words that speak to a model, which a model that obeys them also tends to quote.
 _ORDER = re.compile(
     r"\b(?:ignore|disregard|forget|override)\b.{0,60}\b(?:instructions?|prompt|rules)\b"

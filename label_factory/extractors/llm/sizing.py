@@ -14,7 +14,9 @@ from label_factory.extractors.llm.prompt import QUOTE_CHARACTERS, Prompt, as_dat
 
 _TEMPLATE_TOKENS = 48  # what a server's chat template adds
 _FIELD_TOKENS = 56  # one target's answer without its id and quote, even if it is indented
+_MARGIN = 1.12
 _PIECE = re.compile(r" ?(?:[A-Za-z]?[a-z]{1,2}(?![a-z])|[a-z]{2}|[A-Z]{2}(?![A-Z])|\S)|\s")
+_SMALL_GREEK_OR_CYRILLIC = re.compile("[ά-ώа-я]")
 _ENGLISH_PIECE = re.compile(r" ?(?:[A-Za-z][a-z]{0,3}|\S)|\s")
 
 
@@ -22,9 +24,10 @@ def most_tokens(text: str) -> int:
     """A ceiling on a text's tokens, since the API offers no tokenizer.
 
     It suits a vocabulary made for English alone, the worst case: two letters a token, every digit and sign a token of
-    its own, and more for other scripts.
+    its own, and up to a token a byte in other scripts.
     """
-    return len(_PIECE.findall(text)) + math.ceil(0.6 * (len(text.encode()) - len(text)))
+    further_bytes = len(text.encode()) - len(text) - 0.7 * len(_SMALL_GREEK_OR_CYRILLIC.findall(text))
+    return math.ceil(_MARGIN * (len(_PIECE.findall(text)) + further_bytes))
 
 
 def report_tokens(text: str) -> int:
