@@ -81,9 +81,8 @@ def print_experiment(result: Experiment) -> None:
     out.print(table(["arm", *(_NAMES.get(name, name) for name in names)], rows, "Mean ± standard deviation"))
     if len(result.pairs):
         pairs = [
-            [f"{own.first} − {own.second}", f"{own.difference:+.3f}", f"{own.low:+.3f} to {own.high:+.3f}"]
-            + [_p(own.p), _p(own.corrected_p)]
-            for own in result.pairs.itertuples()
+            [f"{first} − {second}", f"{difference:+.3f}", f"{low:+.3f} to {high:+.3f}", *map(_p, tests)]
+            for first, second, difference, low, high, *tests in result.pairs.itertuples(index=False)
         ]
         out.print()
         out.print(table(["pair", "difference", "95% interval", "p", "corrected p"], pairs, f"Paired tests of {figure}"))

@@ -59,6 +59,7 @@ class Comparing(Learning):
     model: list[str] | None = Field(None, description="Default: bow.")
     recipe: list[str] | None = None
     silence: list[str] | None = Field(None, description="mask, soft or both. Default: both if nothing else differs.")
+    settings: list[str] = Field(["bow.c=1", "bow.lead=0"], description="Each as KEY=VALUE. These spare the search.")
     splits: int = Field(3, description="Seven give firmer tests.")
 
 

@@ -16,7 +16,7 @@ from label_factory.learners.experiment_folder import RECORD, save_experiment
 from label_factory.learners.folders import checked_folder
 from label_factory.learners.model import prediction_table
 from label_factory.learners.model_folder import CARD, Model, load_model, save_model
-from label_factory.learners.settings import SPLITS, Settings, load_settings
+from label_factory.learners.settings import SPLITS, Settings, load_settings, refuse_unused
 from label_factory.learners.sources import Reading, ids_and_texts
 from label_factory.learners.spreadsheets import checked_file, write_table
 from label_factory.learners.training import train_model
@@ -54,6 +54,7 @@ def train(
     `settings` changes the recipe's by dotted key, as in `{"seed": 1, "cnn.width": [3, 5]}`.
     """
     chosen = load_settings(recipe, {**(settings or {}), **({"model": model} if model else {})})
+    refuse_unused([chosen])
     folder = None if out is None else checked_folder(out, CARD)
     columns = Columns(text_column, None, group_column, encoding)
     (data,) = Reading([source], workspace, _several(target), [silence] if silence else [], by, columns).datasets(chosen)
@@ -110,6 +111,7 @@ def experiment(
     if splits < 2:
         raise FactoryError(f"An experiment needs at least 2 splits, not {splits}. For one, use `train`.")
     variants = _variants(_several(recipe), _several(model), settings or {})
+    refuse_unused(list(variants.values()))
     folder = None if out is None else checked_folder(out, RECORD)
     columns, silences = Columns(text_column, None, group_column, encoding), list(dict.fromkeys(_several(silence)))
     reading = Reading(_several(sources) or [None], workspace, _several(target), silences, by, columns)

@@ -25,7 +25,7 @@ def _opened(auto_class: str, name: str | Path, **options: Any) -> Any:
     except Exception as error:  # transformers and the hub raise many kinds, and all mean the same here
         raise FactoryError(
             f"Cannot load the encoder {name} as {auto_class} ({type(error).__name__}). Give --encoder the name of a "
-            "BERT-like model on the Hugging Face hub or, without internet, a folder with its config, tokenizer and weights."
+            "BERT-like model on the Hugging Face hub, or a folder with its config, tokenizer and weights."
         ) from None
 
 

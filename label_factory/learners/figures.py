@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 import pandas as pd
-from sklearn import metrics
 
 from label_factory.columns import Array
+from label_factory.evaluation.measures import ratio
 from label_factory.learners.examples import Examples, Task
 
 Figures = dict[str, float]
@@ -58,17 +58,13 @@ def details(judged: Examples, predicted: Array) -> pd.DataFrame:
     return pd.DataFrame(rows, pd.Index(task.targets, name="target"))
 
 
-def _ratio(part: Array, whole: Array) -> Array:
-    return np.divide(part, whole, out=np.full(np.shape(part), np.nan), where=whole > 0)
-
-
 def _classes(judged: Examples, predicted: Array) -> pd.DataFrame:
     counts, task = _counts(judged.values.argmax(1), predicted.argmax(1), judged), judged.task
     right, true, said = counts.diagonal(), counts.sum(1), counts.sum(0)
-    columns = {"rows": np.count_nonzero(judged.values, axis=0), "precision": _ratio(right, said)}
-    columns |= {"recall": _ratio(right, true), "f1": _ratio(2 * right, true + said)}
+    columns = {"rows": np.count_nonzero(judged.values, axis=0), "precision": ratio(right, said)}
+    columns |= {"recall": ratio(right, true), "f1": ratio(2 * right, true + said)}
     if (grades := task.grades) is not None:
-        columns["mae"] = _ratio((counts * abs(grades[:, None] - grades)).sum(1), true)
+        columns["mae"] = ratio((counts * abs(grades[:, None] - grades)).sum(1), true)
     return pd.DataFrame(columns, pd.Index(task.classes, name="class"))
 
 
@@ -90,7 +86,10 @@ def _detection(positive: Array, said: Array, weights: Array) -> Figures:
     if positive.any():
         found["f1"] = 2 * weights[positive & (said >= 0.5)].sum() / (weights @ positive + weights @ (said >= 0.5))
     if positive.any() and not positive.all():
-        found["auc"] = metrics.roc_auc_score(positive, said, sample_weight=weights)
+        # An experiment takes thousands of these, and scikit-learn's spends its time checking the input.
+        level = np.unique(said, return_inverse=True)[1]
+        above, below = np.bincount(level, weights * positive), np.bincount(level, weights * ~positive)
+        found["auc"] = above @ (below.cumsum() - below / 2) / above.sum() / below.sum()
     return found
 
 

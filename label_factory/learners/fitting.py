@@ -52,16 +52,26 @@ def search(name: Member, settings: Settings, examples: Examples, parts: Parts, p
     return best
 
 
+def _best_shares(said: list[Array], validation: Examples) -> Array:
+    """The blend with the least squared error, of those that make no more mistakes than the best member alone.
+
+    Cross-entropy would favour weak members, since they soften a strong one's few confident mistakes.
+    """
+    grid = [own for own in product(range(_SHARE_STEPS + 1), repeat=len(said)) if sum(own) == _SHARE_STEPS]
+    shares, task, errors, mistakes = np.array(grid) / _SHARE_STEPS, validation.task, [], []
+    unit, weights = validation.spread if task.kind == "number" else 1, validation.weights
+    for own in shares:
+        blend = pooled(task.kind, said, own)
+        errors.append((((blend - validation.values) / unit) ** 2 * weights).sum())
+        mistakes.append(weights[:, 0] @ (blend.argmax(1) != validation.values.argmax(1)) if task.classes else 0)
+    worse = np.array(mistakes) > np.array(mistakes)[shares.max(1) == 1].min()
+    return shares[np.lexsort((errors, worse))[0]]
+
+
 def vote_of(searches: dict[Member, Search], settings: Settings, validation: Examples) -> Vote:
-    """Weighted shares are those with the lowest validation loss, and may give one member everything."""
-    count, said = len(searches), [own.on_validation for own in searches.values()]
-    shares = np.full(count, 1 / count)
-    if settings.ensemble.voting == "weighted":
-        grid = (steps for steps in product(range(_SHARE_STEPS + 1), repeat=count) if sum(steps) == _SHARE_STEPS)
-        shares = min(
-            (np.array(steps) / _SHARE_STEPS for steps in grid),
-            key=lambda own: validation.losses(pooled(validation.task.kind, said, own)).mean(),
-        )
+    said = [own.on_validation for own in searches.values()]
+    equal = settings.ensemble.voting == "equal"
+    shares = np.full(len(said), 1 / len(said)) if equal else _best_shares(said, validation)
     members = {name: own.learner for name, own in searches.items()}
     return Vote(validation.task, settings, members, dict(zip(searches, shares.tolist(), strict=True)))
 

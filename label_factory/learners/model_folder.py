@@ -124,9 +124,9 @@ def load_model(path: str | Path) -> Model:
     folder = Path(path).expanduser()
     card = _card(folder)
     shares = {name: own.share for name, own in card.members.items() if own.share}
-    if changed := set(_hashes(folder, [*shares, RECIPE]).items()) ^ set(card.files.items()):
-        if names := sorted({name for name, _ in changed} - {RECIPE}):  # that one is there to be copied and edited
-            raise _damaged(folder, names[0])
+    unequal = set(_hashes(folder, list(shares)).items()) ^ set(card.files.items())
+    if changed := sorted({name for name, _ in unequal} - {RECIPE}):  # that one is there to be edited and used again
+        raise _damaged(folder, changed[0])
     try:
         members = {
             name: learner_class(name).load(folder / name, card.task, card.members[name].chosen) for name in shares

@@ -16,7 +16,8 @@ from label_factory.learners.settings import Trial
 from label_factory.learners.word_vectors import PADDING, UNKNOWN, Vocabulary, file_vectors, trained_vectors
 
 _VECTOR_LENGTH = 4.0
-_WORD_DROPOUT = 0.15
+_WORD_DROPOUT = 0.2
+_OPENING_WORDS = 16
 
 
 class WordNetwork(Network):
@@ -25,7 +26,7 @@ class WordNetwork(Network):
         self.vocabulary = vocabulary
         self.vectors = nn.Embedding(len(vocabulary), dimensions, PADDING)
         self.dropout = nn.Dropout(trial["dropout"])
-        self.head = nn.Linear(2 * self.build(trial, dimensions), len(task.outputs))
+        self.head = nn.Linear(3 * self.build(trial, dimensions), len(task.outputs))
 
     def build(self, trial: Trial, dimensions: int) -> int:
         """Makes the layers that `read` uses, and says how many features they give for a word."""
@@ -41,10 +42,11 @@ class WordNetwork(Network):
         if self.training:
             tokens = tokens.masked_fill(real & (torch.rand_like(tokens.float()) < _WORD_DROPOUT), UNKNOWN)
         features, unreal = self.read(self.vectors(tokens), real), ~real[..., None]
-        # The maximum says whether something is there, and the mean how much of it.
-        most = features.masked_fill(unreal, -1).max(1).values
+        # The maximum says whether something is there, the mean how much of it, and the opening what a title says.
+        floored = features.masked_fill(unreal, -1)
+        most, opening = floored.max(1).values, floored[:, :_OPENING_WORDS].max(1).values
         mean = features.masked_fill(unreal, 0).sum(1) / real.sum(1, keepdim=True)
-        return self.head(self.dropout(torch.cat([most, mean], 1)))
+        return self.head(self.dropout(torch.cat([most, mean, opening], 1)))
 
     @classmethod
     def trainer(cls, lesson: Lesson) -> Callable[[Trial], Learner]:

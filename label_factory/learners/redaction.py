@@ -25,13 +25,20 @@ Span = tuple[int, int]
 _SPANS = ["mention_start", "mention_end", "statement_start", "statement_end"]
 _READ = ["report_id", "target", "role", "rule_id", "status", "state", *_SPANS]
 _ROMAN = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
-# A word, or a whole number that is no part of a decimal, of a name such as "L4", or of a size.
-_TOKEN = re.compile(r"[^\W\d_]+|(?<!\w)(?<!\d[.,])\d+(?![.,]?\d|\s*(?:[cm]m|[см]м)\b)")
+_NO_SIZE = r"(?!(?:\s*[x×]\s*[\d.,]+)*\s*(?:[cm]m|[см]м)\b)"
+# A whole number that is no part of a decimal, of a date, of a name such as "L4", or of a size.
+_BARE = re.compile(rf"(?<!\w)(?<!\d[.,])(?<!\d\d-)\d+(?![.,]?\d|[-/]\d+[-/]\d|/\d{{4}}){_NO_SIZE}")
+# Beside the scale's name, also a word, "4.0" and "3,4".
+_NEARBY = re.compile(rf"[^\W\d_]+|(?<!\w)(?<!\d[.,])\d+(?:\.0|(?:,\d)+)?(?![.,]?\d){_NO_SIZE}")
 
 
 class _Scale:
-    """Finds grades that the rules may have missed: any number of the scale in a statement that names the scale or
-    states a grade, or in the next one. Losing a harmless number costs less than leaving the answer."""
+    """Finds the grades that the rules may have missed, as in a table of lesions. Losing a harmless number costs less
+    than leaving the answer.
+
+    Any bare number of the scale counts. So does one that is spelt out, in a statement that names the scale or states
+    a grade, or in the next.
+    """
 
     def __init__(self, definition: dict[str, Any]) -> None:
         grades = range(definition["scale"][0], definition["scale"][1] + 1)
@@ -43,21 +50,23 @@ class _Scale:
         }
         names = sorted([definition["name"], *definition.get("aliases", ())], key=len, reverse=True)
         either = "|".join(r"[\s-]*".join(map(re.escape, re.split(r"[\s-]+", name))) for name in names)
-        self._name = re.compile(rf"(?<!\w)(?:{either})\d*(?![^\W\d])", re.IGNORECASE)
+        self._name = re.compile(rf"(?<!\w)(?:{either})(?:\d+(?:\.0)?)?(?![^\W\d])", re.IGNORECASE)
 
     def spans(self, text: str, stated: list[Span], whole: bool) -> Iterator[Span]:
         named = [found.span() for found in self._name.finditer(text)]
         statements = [own[:2] for own in any_language_splitter().split(text)] if named or stated else []
         edges = [0, *(start for start, _ in statements[1:]), len(text)]
         yield from named
+        yield from (number.span() for number in _BARE.finditer(text) if number[0] in self._grades)
         follows = False
         for start, end in pairwise(edges):
             marked = any(first < end and start < last for first, last in (*named, *stated))
             if marked and whole:
                 yield from (own for own in statements if own[0] < end and start < own[1])
             if marked or follows:
-                tokens = _TOKEN.finditer(text, start, end)
-                yield from (token.span() for token in tokens if fold(token[0]) in self._grades)
+                for token in _NEARBY.finditer(text, start, end):
+                    if self._grades.issuperset(fold(token[0]).removesuffix(".0").split(",")):
+                        yield token.span()
             follows = marked
 
 

@@ -70,7 +70,7 @@ class Descent(Searched):
     learning_rate: Several[PositiveFloat]
     dropout: Several[Fraction]
     batch_size: Several[PositiveInt] = [32]
-    epochs: PositiveInt = 20
+    epochs: PositiveInt = 12
     patience: PositiveInt = 3
 
 
@@ -85,17 +85,18 @@ class Words(Strict):
 
 class Cnn(Descent):
     learning_rate: Several[PositiveFloat] = [0.003]
-    dropout: Several[Fraction] = [0.3]
-    filters: Several[PositiveInt] = [128]
-    width: Several[PositiveInt] = [1, 5]
+    dropout: Several[Fraction] = [0.5]
+    filters: Several[PositiveInt] = [256]
+    width: Several[PositiveInt] = [1, 3]
 
 
 class Gru(Descent):
-    learning_rate: Several[PositiveFloat] = [0.005]
-    dropout: Several[Fraction] = [0.2, 0.4]
+    learning_rate: Several[PositiveFloat] = [0.003, 0.008]
+    dropout: Several[Fraction] = [0.4]
     units: Several[PositiveInt] = [64]
     layers: Several[PositiveInt] = [1]
-    epochs: PositiveInt = 15
+    epochs: PositiveInt = 10
+    patience: PositiveInt = 2
 
 
 class Transformer(Descent):
@@ -180,6 +181,17 @@ def load_settings(recipe: str | Path | None = None, changes: Mapping[str, Any] |
         if fault["type"] == "extra_forbidden":
             raise FactoryError(f"There is no setting {key}. {choices(key, _keys())}") from None
         raise FactoryError(f"The setting {key}: {fault['msg']}.") from None
+
+
+def refuse_unused(compared: list[Settings]) -> None:
+    """Without --model, these would be passed over in silence, and a linear model trained instead."""
+    if any("model" in own.model_fields_set for own in compared):
+        return
+    for own in compared:
+        if own.adaptation.enabled or "encoder" in own.transformer.model_fields_set:
+            raise FactoryError("An encoder and adaptation are only for the model transformer. Add --model transformer.")
+        if own.words.file:
+            raise FactoryError("Word vectors are only for cnn, gru and ensemble. Name one of them with --model.")
 
 
 def _keys() -> list[str]:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from label_factory.columns import Array
+from label_factory.evaluation.paired import holm
 
 _NOTHING = 1e-24  # a variance that is only rounding
 
@@ -16,12 +16,6 @@ def _p(difference: float, variance: float, freedom: float) -> float:
     if variance < _NOTHING:
         return 1.0 if difference**2 < _NOTHING else np.nan
     return float(2 * stats.t.sf(abs(difference) / np.sqrt(variance), freedom))
-
-
-def holm(p_values: Array) -> Array:
-    order = np.argsort(p_values)
-    adjusted = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1)).clip(max=1)
-    return adjusted[np.argsort(order)]
 
 
 def paired_tests(scores: pd.DataFrame, overlap: float, jackknife: pd.DataFrame | None) -> pd.DataFrame:

@@ -16,9 +16,9 @@ from label_factory.learners.settings import Words
 from label_factory.learners.terms import most_frequent
 
 PADDING, UNKNOWN = 0, 1
-_WINDOW = 10
+_WINDOW = 30  # a wide one gives topical vectors, which sort documents better
 _CONTEXT_POWER = 0.75
-_MOST_TEXTS = 50_000
+_MOST_TEXTS = 20_000
 
 
 class Vocabulary:
