@@ -55,6 +55,7 @@ def test_lobes(text, locations):
         ("Pneumopathie interstitielle diffuse des bases.", "pneumonia", "not_mentioned"),
         ("Épanchement gazeux de la plèvre droite.", "pleural_effusion", "not_mentioned"),
         ("Nettoyage complet de la condensation.", "consolidation", "absent"),
+        ("Absence d'anomalie en faveur d'une pneumonie.", "pneumonia", "absent"),
         ("Kein Pleuraerguss.", "pleural_effusion", "absent"),
         ("Hautemphysem links.", "emphysema", "not_mentioned"),
         ("Bronchusabbruch links.", "fracture", "not_mentioned"),

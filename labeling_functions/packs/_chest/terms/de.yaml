@@ -72,7 +72,7 @@ terms:
       ctr|ctq (ist|gering|leicht|deutlich) erhöht, dilatierte* herz|cor, herz|cor (ist) (global) dilatiert,
       herzdilatation, htq]
     heart_chamber: [(linke*|rechte*) vorhof*|ventrikel*|atrium|herzhöhlen|herzkammer*, linksventrikulär*, linksatrial*,
-      rechtsventrikulär*, rechtsatrial*, biatrial*, sinus coronarius, koronarsinus, herzspitze, rechte*|linke* herz]
+      rechtsventrikulär*, rechtsatrial*, biatrial*, sinus coronarius, koronarsinus, herzspitze]
     pericardium: [perikard*, herzbeutel*, hämoperikard]
     coronary_artery: [koronar*, coronar*, (linke*|rechte*) koronararterie*|herzkranzgefäß*|herzkranzarterie*,
       koronargefäß*, riva, lad, rca, rcx, hauptstamm, koronarsklerose, dreigefäß*, drei gefäß*]

@@ -57,7 +57,7 @@ terms:
       cardiac dilatation|dilation]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
-      interventricular|interatrial septum, right|left heart]
+      interventricular|interatrial septum]
     pericardium: [pericardium, pericardial (cavity), hemopericardium, haemopericardium, pleuropericardial]
     coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx,
       (left) circumflex, (left) anterior descending (artery), left main coronary (artery),
@@ -296,7 +296,7 @@ terms:
       fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
       retrosternal air space, low normal, both stable|unchanged|on|views,
       not (clearly) seen|observed|detected|present|visible on|in (the|his|her) prior|previous, as far as can be _,
-      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast, background of,
+      lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast,
       wall|mediastinal|tumor|tumour|pleural|fat|vascular infiltration,
       infiltration of (the) chest|mediastin*|pleura|fat|pericardi*, since|from|than last year,
       compared with|to last year, ecg|ekg|monitoring electrodes, air column]

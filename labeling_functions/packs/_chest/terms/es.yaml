@@ -132,7 +132,7 @@ terms:
     groundglass: [vidrio|cristal deslustrado|esmerilado|despulido|mate, deslustrad*,
       aumento*|incremento de (la) densidad en vidrio deslustrado|esmerilado|despulido]
     consolidation: [consolidación, consolidaciones, consolidativ*, condensación, condensaciones, condensativ*,
-      condensante*]
+      condensante*, área|áreas|zona|zonas|parénquima|pulmón|lóbulo consolidad*]
     airspace_disease: [espacio|espacios aéreo*, ocupación|patrón|afectación|relleno alveolar,
       patrón alveolointersticial]
     infiltrate: [infiltrado, infiltrados, infiltración|infiltraciones pulmonar*|alveolar*|intersticial*|parenquimatosa*]
