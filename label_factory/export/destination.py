@@ -14,6 +14,8 @@ def checked_destination(path: str | Path, inputs: Iterable[str | Path] = (), *, 
         if is_release(place):
             raise FactoryError(f"{place} is a release, and a release never changes. Write somewhere else.")
         if place.name in ("releases", "private") and (place.parent / "workspace.json").is_file():
+            if place.name == "private" and real.is_relative_to(place / "learners"):
+                continue  # trained models know words of the reports, so that is where Dagster keeps them
             raise FactoryError(f"{place} belongs to the workspace, and takes no exports. Write somewhere else.")
     if not real.exists():
         return real
