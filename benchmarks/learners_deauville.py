@@ -25,10 +25,10 @@ UPTAKE = {
 }
 STATED = [
     "Deauville {n}.", "Deauville score: {n}.", "Deauville score of {word}.", "Deauville {roman}.", "Overall DS {n}.",
-    "This corresponds to a score of {n} on the Deauville scale.", "Five-point scale: {n}/5.", "Response (Deauville-{n}).",
-    "Deauville category = {n}", "DEAUVILLE SCORE:\n{n}", "5PS {n}.", "Deauville {n} (previously {old}).",
-    "The Deauville score has changed from {old} to {n}.", "Deauville score {n}, compared with {old} on the prior study.",
-    "Deauville score {n}. It was {old} before.",
+    "This corresponds to a score of {n} on the Deauville scale.", "Five-point scale: {n}/5.",
+    "Response (Deauville-{n}).", "Deauville category = {n}", "DEAUVILLE SCORE:\n{n}", "5PS {n}.",
+    "Deauville {n} (previously {old}).", "The Deauville score has changed from {old} to {n}.",
+    "Deauville score {n}, compared with {old} on the prior study.", "Deauville score {n}. It was {old} before.",
 ]  # fmt: skip
 EARLIER = ["Baseline study was Deauville {old}.", "Prior PET: DS {old}.", "Interim scan scored {old} (Deauville).", ""]
 OTHER = ["The spleen is unremarkable.", "Physiological bowel activity.", "Symmetric brown fat is noted.", ""]

@@ -28,7 +28,7 @@ class Learning(dg.Config):
     name: str = Field("default", description="Its folder, under private/learners in the workspace.")
     target: list[str] | None = Field(None, description="Columns of a table, or targets of a release. Default: all.")
     max_rows: int = Field(QUICK_ROWS, description="The most reports to use. 0 is all of them.")
-    settings: list[str] = Field([], description="Each as KEY=VALUE, such as redact=mention or cnn.width=3,5.")
+    settings: list[str] = Field(["bow.c=1", "bow.lead=0"], description="Each as KEY=VALUE. These spare a search.")
     by: str | None = Field(None, description="Also give the figures for each value of this column.")
     text_column: list[str] | None = None
     group_column: str | None = None
@@ -59,7 +59,6 @@ class Comparing(Learning):
     model: list[str] | None = Field(None, description="Default: bow.")
     recipe: list[str] | None = None
     silence: list[str] | None = Field(None, description="mask, soft or both. Default: both if nothing else differs.")
-    settings: list[str] = Field(["bow.c=1", "bow.lead=0"], description="Each as KEY=VALUE. These spare the search.")
     splits: int = Field(3, description="Seven give firmer tests.")
 
 

@@ -27,11 +27,11 @@ def device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def mixed_precision(on_cpu: bool) -> AbstractContextManager[Any]:
-    """Always on a GPU. On a CPU it pays only for large models, and only with bfloat16 instructions."""
+def mixed_precision(large: bool) -> AbstractContextManager[Any]:
+    """It pays only for large models and, on a CPU, only with bfloat16 instructions."""
     if device().type == "cuda":
-        return torch.autocast("cuda", torch.bfloat16 if _gpu_has_bfloat16() else torch.float16)
-    return torch.autocast("cpu", torch.bfloat16, enabled=on_cpu and torch.cpu._is_avx512_bf16_supported())
+        return torch.autocast("cuda", torch.bfloat16 if _gpu_has_bfloat16() else torch.float16, enabled=large)
+    return torch.autocast("cpu", torch.bfloat16, enabled=large and torch.cpu._is_avx512_bf16_supported())
 
 
 def _gpu_has_bfloat16() -> bool:
@@ -70,19 +70,19 @@ def batches(rows: Rows, size: int, random: np.random.Generator | None = None) ->
 class Optimizer:
     """Adam, with a learning rate that warms up and then falls to nothing over `steps`."""
 
-    def __init__(self, network: nn.Module, rate: float, steps: int, on_cpu: bool, groups: Any = None) -> None:
-        self._network, self._on_cpu = network, on_cpu
+    def __init__(self, network: nn.Module, rate: float, steps: int, large: bool, groups: Any = None) -> None:
+        self._network, self._large = network, large
         self._adam = torch.optim.Adam(groups or network.parameters(), rate, fused=True)
         warm_up = math.ceil(_WARM_UP * steps)
         self._schedule = torch.optim.lr_scheduler.LambdaLR(
             self._adam, lambda step: min((step + 1) / warm_up, (steps - step) / max(1, steps - warm_up))
         )
-        self._scaler = torch.amp.GradScaler(enabled=device().type == "cuda" and not _gpu_has_bfloat16())
+        self._scaler = torch.amp.GradScaler(enabled=large and device().type == "cuda" and not _gpu_has_bfloat16())
 
     def step(self, loss_of: Callable[[Array], Tensor], batch: Array) -> None:
         self._network.train()
         self._adam.zero_grad()
-        with mixed_precision(self._on_cpu):
+        with mixed_precision(self._large):
             loss = loss_of(batch)
         self._scaler.scale(loss).backward()
         self._scaler.unscale_(self._adam)

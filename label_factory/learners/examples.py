@@ -1,4 +1,5 @@
 """What is learnt, and the rows that it is learnt from."""
+# ruff: noqa: RUF012 (pydantic copies a mutable default)
 
 import hashlib
 from dataclasses import dataclass, replace

@@ -1,4 +1,5 @@
 """A trained model on disk: JSON, NumPy arrays and safetensors, none of which can run code."""
+# ruff: noqa: RUF012 (pydantic copies a mutable default)
 
 import json
 from dataclasses import dataclass

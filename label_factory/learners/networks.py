@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_model, save_model
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from label_factory.columns import Array
@@ -70,13 +70,15 @@ class WordNetwork(Network):
     def save(self, folder: Path) -> None:
         own = {"known": self.vocabulary.known, "max_words": self.vocabulary.max_words}
         (folder / "words.json").write_text(json.dumps(own | {"dimensions": self.vectors.embedding_dim}))
-        save_model(self, str(folder / "network.safetensors"))
+        # On a GPU a GRU's weights are views of one buffer, which safetensors refuses.
+        weights = {key: value.to("cpu", copy=True) for key, value in self.state_dict().items()}
+        save_file(weights, folder / "network.safetensors")
 
     @classmethod
     def load(cls, folder: Path, task: Task, trial: Trial) -> Learner:
         own = json.loads((folder / "words.json").read_bytes())
         network = cls(task, trial, Vocabulary(own["known"], own["max_words"]), own["dimensions"])
-        load_model(network, folder / "network.safetensors")
+        network.load_state_dict(load_file(folder / "network.safetensors"))
         return network
 
 

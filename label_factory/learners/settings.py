@@ -1,4 +1,5 @@
 """Everything that can be set about training, and the named recipes that set it."""
+# ruff: noqa: RUF012 (pydantic copies a mutable default)
 
 from collections.abc import Mapping
 from itertools import product

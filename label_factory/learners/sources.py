@@ -1,5 +1,7 @@
 """Telling a table from a release, and reading either."""
 
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,11 +24,15 @@ from label_factory.workspace.companions import REPORTS, companion, report_texts
 from label_factory.workspace.layout import Workspace
 from label_factory.workspace.releases import Release
 
+_WORDY = re.compile(r"^(?!.*\.\w{3,7}\Z).*\s", re.DOTALL)  # it has spaces, and no file's extension
+
 
 def release_of(source: Any, workspace: str | Path) -> Release | None:
     """None for a table. A name with an extension is a file, unless the workspace has a release of that name."""
     if isinstance(source, LoadedRelease):
         return source.release
+    if isinstance(source, str) and _WORDY.search(source) and not os.access(source, os.F_OK):
+        raise FactoryError("There is no such file. Its name is not shown in case it is a text: give texts as a list.")
     if isinstance(source, str | Path):
         path = Path(source).expanduser()
         named = (Workspace(Path(workspace).expanduser()).releases / path).is_dir()

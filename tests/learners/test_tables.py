@@ -72,6 +72,18 @@ def test_spellings_of_a_class_are_one_class_and_blanks_are_no_class(notes):
     assert sum(model.card.data.rows.values()) == 237
 
 
+def test_two_classes_keep_their_names(notes):
+    table = notes.assign(is_bone=notes.topic == "bone")
+    said = label_factory.predict(label_factory.train(table, "is_bone"), ["femur and marrow", "aortic valve"])
+    assert said.is_bone.tolist() == ["true", "false"]
+
+
+def test_a_text_in_place_of_a_path_is_not_echoed(topic_model):
+    with pytest.raises(FactoryError, match="as a list") as refusal:
+        label_factory.predict(topic_model, "The femur is broken. " * 30)
+    assert "femur" not in str(refusal.value)
+
+
 def test_a_few_whole_numbers_are_grades(notes):
     model = label_factory.train(notes.assign(grade=(notes["count"] - 80) / 2.5), "grade")
     assert model.card.task.classes == ["8", "9", "10", "11", "12"]
