@@ -62,7 +62,8 @@ class Layers:
         try:
             if path.stat().st_size > MAX_BYTES:
                 raise FactoryError(f"{path} is over the limit of {MAX_BYTES:,} bytes. Split it into several files.")
-            events = yaml.parse(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            content = path.read_bytes().replace("\xa0".encode(), b" ")  # text copied from a web page is indented so
+            events = yaml.parse(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
             self.origins.setdefault((), (path, 1))
             for event in events:
                 if isinstance(event, yaml.MappingStartEvent):

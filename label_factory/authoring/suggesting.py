@@ -5,6 +5,7 @@ The model is fitted afresh with the pack as it is now, so a phrase leaves the li
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +51,10 @@ def suggest(release: Release, pack: LoadedPack, min_score: float, min_reports: i
     language_of = dict(zip(listed(statements, "text"), listed(statements, "language"), strict=True))
     usual = next(iter(pack.languages))
     terms = [_known_words(text, reader.lexicons[language_of.get(text, usual)]) for text in sample.texts]
-    models = [NgramModel.fit(each, denial_words(pack)) for each in (sample, Sample(terms, sample.states))]
+    primary, by_terms = (NgramModel.fit(each, denial_words(pack)) for each in (sample, Sample(terms, sample.states)))
+    # Many statements are the same in their known words, and so share a fold, whose model would know none of them.
+    pooled = np.broadcast_to(by_terms.weights.mean(axis=0), by_terms.weights.shape)
+    models = [primary, replace(by_terms, weights=pooled)]
 
     def scores(texts: list[str]) -> np.ndarray:
         return np.maximum(*(model.scores(pa.array(texts, pa.string()), denial_words(pack)) for model in models))
