@@ -1,6 +1,7 @@
 """The decisions that a run applies: those that stand, and whose report still has the text that was read."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -22,8 +23,8 @@ DECISIONS = pa.schema(
     }
 )
 
-Ids = pa.Array | pa.ChunkedArray | list[str]
-Hashes = NDArray[np.uint64] | pa.Array | pa.ChunkedArray
+Ids: TypeAlias = pa.Array | pa.ChunkedArray | list[str]
+Hashes: TypeAlias = NDArray[np.uint64] | pa.Array | pa.ChunkedArray
 
 
 def current_decisions(workspace: Workspace, pack_name: str, report_ids: Ids, text_hashes: Hashes) -> pa.Table:

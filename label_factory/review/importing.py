@@ -84,12 +84,20 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if text_cell(cell[1:]) == cell else cell
 
 
+def _check_format(cell: str) -> None:
+    try:
+        found = float(cell or REVIEW_FORMAT)
+    except ValueError:
+        raise FactoryError("Its `format` is not as it was exported. Restore it.") from None
+    if found > REVIEW_FORMAT:
+        raise FactoryError(
+            f"It has format {found:g}, and this version reads up to {REVIEW_FORMAT}. Upgrade label-factory."
+        )
+
+
 def _record(row: Row, here: Key | None, release: Release, reviewer: str) -> Record:
     pack = release.manifest.pack.name
-    if row["format"] not in ("", *map(str, range(1, REVIEW_FORMAT + 1))):
-        raise FactoryError(
-            f"It has format {row['format'][:9]}, and this version reads up to {REVIEW_FORMAT}. Upgrade label-factory."
-        )
+    _check_format(row["format"])
     if row["pack"] not in ("", pack):
         raise FactoryError(
             f"It is for the pack '{row['pack'][:60]}', not {pack}. Name one of its releases with --release."

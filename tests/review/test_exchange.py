@@ -70,6 +70,7 @@ def test_typed_corrections(release, review, tmp_path):
         ({"state": "present"}, "says something else"),
         ({"value": "high"}, "whole number"),
         ({"format": "2"}, "has format 2"),
+        ({"format": "#REF!"}, "`format` is not as it was exported"),
         ({"pack": "chest_ct"}, "for the pack 'chest_ct'"),
         ({"text_hash": "1.2E+15"}, "not as it was exported"),
     ],

@@ -5,6 +5,7 @@ import pytest
 
 import label_factory
 from data_contracts.errors import FactoryError
+from label_factory.export.pseudonyms import Pseudonyms
 from label_factory.review.desk import Desk
 from label_factory.review.highlights import segments
 from label_factory.review.messages import Look, Next, Undo
@@ -90,7 +91,8 @@ def test_undo_restores_the_decision_before_and_then_the_machine(desk, release, d
         desk.undo(Undo(report_id="plain", target="acl", seen=first))
 
 
-def test_lookup_takes_ids_as_given_and_any_name_of_a_target(desk):
+def test_lookup_takes_ids_as_given_pseudonyms_and_any_name_of_a_target(desk, release):
+    assert desk.look(Look(report_id=Pseudonyms(release.workspace).one("007", "R")))["item"]["report_id"] == "007"
     assert desk.look(Look(report_id="007", target="Baker's"))["item"]["target"] == "bakers_cyst"
     with pytest.raises(FactoryError, match="no report with this id"):
         desk.look(Look(report_id="7"))
