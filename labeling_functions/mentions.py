@@ -1,6 +1,6 @@
 """The mentions of one statement: finding, places, grade, size and cues."""
 
-from functools import partial
+from bisect import bisect_right
 from typing import NamedTuple
 
 from labeling_functions.anatomy import Places
@@ -109,11 +109,12 @@ class MentionFinder:
             if not answer.sites and answer.calls_normal and (answer.joint == "colon" or self._is_bare_verdict(answer)):
                 details.append(answer)  # "Joint fluid: physiological"
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
+        nearest = _nearest_grades(segment) if len(segment.grades) > 1 and not alone else {}
         side = linker.side(max([index, *others])) if interests.sided else ()
         for hit in segment.findings:
             if interests.findings.isdisjoint(hit[2].findings):
                 continue
-            grade = _nearest_grade(segment, hit) if len(segment.grades) > 1 and not alone else shared_grade
+            grade = nearest.get(hit[0], shared_grade)
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
                 own_grade, own_size, together = grade, size, details
@@ -209,9 +210,8 @@ class MentionFinder:
         found: list[str] = []
         for segment in segments:
             for start, _, meaning in segment.findings + segment.traits:
-                kinds = (
-                    [cue.kind for cue in governed[start] if cue.kind in unless] if unless and start in governed else ()
-                )
+                cues = governed.get(start) if unless else None
+                kinds = [cue.kind for cue in cues if cue.kind in unless] if cues else ()
                 if not kinds:
                     found += meaning.findings
                 if "negation" not in kinds:
@@ -246,14 +246,16 @@ def _is_set_aside(segment: Segment) -> bool:
     return any(cue.kind in ("negation", "prior") for hit in segment.cues for cue in hit[2].cues)
 
 
-def _nearest_grade(segment: Segment, hit: Hit) -> str | None:
-    """Of "small effusion large cyst", each finding has the grades that stand closest to it."""
-
-    def distance(position: int, finding: Hit) -> float:
-        return finding[0] - position - 0.5 if position < finding[0] else position - finding[1] + 1
-
-    own = [each for each in segment.grades if min(segment.findings, key=partial(distance, each[0])) is hit]
-    return _highest(own or segment.grades)
+def _nearest_grades(segment: Segment) -> dict[int, str | None]:
+    """Of "small effusion large cyst", each finding has the grades that stand closest to it. By its first word."""
+    starts = [start for start, _, _ in segment.findings]
+    own: dict[int, list[tuple[int, str]]] = {}
+    for position, grade in segment.grades:
+        ahead = bisect_right(starts, position)
+        near = segment.findings[max(0, ahead - 1) : ahead + 1]
+        gaps = {start - position - 0.5 if position < start else position - end + 1: start for start, end, _ in near}
+        own.setdefault(gaps[min(gaps)], []).append((position, grade))
+    return {start: _highest(grades) for start, grades in own.items()}
 
 
 def _highest(grades: list[tuple[int, str]]) -> str | None:

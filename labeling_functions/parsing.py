@@ -21,7 +21,7 @@ _HEADING_WORDS = 12
 _TITLE_WORDS = 5
 # Dot leaders, and a spaced dash that is no range, part a label from its answer as a colon does.
 _LIKE_A_COLON = re.compile(
-    r"[.|…–—-](?:(?<=\.)\.{2,}(?=\s*\w)|(?<=[^\s|]\s\|)(?=\s*\w)|(?<=…)(?=\s*\w)"
+    r"[.|…–—-](?:(?<=\.)(?<!\.\.)\.{2,}+(?=\s*\w)|(?<=[^\s|]\s\|)(?=\s*\w)|(?<=…)(?=\s*\w)"
     r"|(?<=\s[–—-])(?=\s+(?![\d\s]|[ivIV]{1,3}\b)))"
 )
 

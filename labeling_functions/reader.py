@@ -120,9 +120,9 @@ class Reader:
                         break
                 casts.append(Cast(vote, *span(start, end), *cue_span))
         reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
-        if self._ordinals:
+        if self._ordinals:  # they settle labels and answers themselves
             reading.parsed = parsed
-        if casts and parsed.may_be_label:
+        elif casts and parsed.may_be_label:
             reading.if_answered = Reading(parsed, [])
         if len(self._readings) >= CACHED_STATEMENTS:
             self._readings.clear()

@@ -42,6 +42,8 @@ class Sentences:
         )
         short = {fold(word).rstrip(".") for word in measures if len(word.rstrip(".")) <= _SHORT_WORD}
         self._measures = short - {"mm", "cm"}
+        # So does "bds." for both sides.
+        self._sides = {fold(word).rstrip(".") for data in languages for word in data.words.get("bilateral", ())}
         # Most sentences end in a long word that is no abbreviation, and need no closer look.
         self._is_plain = lru_cache(CACHED_WORDS)(
             lambda word: word.isalpha() and len(fold(word)) > _SHORT_WORD and fold(word) not in self._abbreviations
@@ -90,6 +92,8 @@ class Sentences:
             return not lines.goes_on(at + 1, following)
         if word in self._abbreviations:
             return False
+        if len(word) <= _SHORT_WORD and word in self._sides:
+            return not lines.goes_on(at + 1, following)
         if len(word) > _SHORT_WORD and not word[-1].isdecimal() and word[-2] != ".":
             return True
         for match in _INITIALS.finditer(text, max(0, at - 8), at + 4):

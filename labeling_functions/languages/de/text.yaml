@@ -17,7 +17,7 @@ markers: [der, die, das, dem, und, mit, ohne, kein, keine, keinen, keiner, nicht
   erguss, riss, intakt, weder]
 dangling: [der, das, dem, den, des, eine, einer, eines, einem, einen, und, oder, sowie, mit, ohne, kein, keine, keinen,
   keiner, zum, zur, vom, von, bei, beim, für, fuer, weder, aber, jedoch, zwischen, sich]
-abbreviations: [v, a, sup, inf, asc, desc, p.a, a.p,
+abbreviations: [st.p, st, v, a, sup, inf, asc, desc, p.a, a.p,
   z.b, z.n, v.a, a.e, i.s, i.s.e, i.s.v, i.b, d.h, u.a, z.t, e.p, bzw, ca, ggf, evtl, bzgl, insb, insbes,
   inkl, vgl, ggü, sog, entspr, zust, verd, med, lat, dors, ventr, vord, hint, fem, tib, lig, ligg, prox, dist, max, gr,
   mind, deg, degen, geringgr, mittelgr, hochgr, ggr, mgr, hgr, mögl, wahrsch, fragl, re, li, bek, kl, diskr, ausgepr,
