@@ -124,7 +124,20 @@ class Rules:
                     at = anatomy.concepts(anatomy.settled(places, rule))[0] if rule.side_from or rule.also_at else here
                     votes.append(self._vote(number, target, named.id, evidence, cue, at))
                 break
+            else:
+                votes += self._excluded(number, target, candidates, mention, here)
         return tuple(votes)
+
+    def _excluded(
+        self, number: int, target: Target, candidates: list[NamedRule], mention: Mention, here: frozenset[str]
+    ) -> list[Vote]:
+        """What `not_at` rules out is kept as evidence, so that no extractor takes it for a finding that was missed."""
+        for rule_id, _, rule, owner in candidates:
+            in_reach = rule is owner or not here.isdisjoint(rule.at)
+            if in_reach and mention.finding != "normal" and not here.isdisjoint(rule.not_at):
+                evidence = Evidence(mention, rule, "present", False, "not_mentioned", ABSTAIN)
+                return [self._vote(number, target, rule_id, evidence, None, here)]
+        return []
 
     def _assertion(self, cues: frozenset[str], target: Target, owner: Target) -> tuple[CueClass | None, str]:
         """The cue class that decides, and how the pack reads it."""

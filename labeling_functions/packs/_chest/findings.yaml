@@ -25,6 +25,7 @@ findings:
   air_trapping: {of: lung, implies: lung}
   mosaic_attenuation: {of: lung, implies: lung}
   crazy_paving: {of: lung, implies: lung}
+  cystic_fibrosis: {}
   fibrosis: {implies: lung}
   scarring: {implies: lung, side_from: [pleura, heart, diaphragm], explains: true}
   sequela: {implies: lung}

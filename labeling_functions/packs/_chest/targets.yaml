@@ -190,6 +190,8 @@ targets:
     definition: A finding that the report calls fibrosis or fibrotic.
     hypothesis: There is fibrosis.
     cues: {old: present}
+    evidence:
+      disease: {finding: cystic_fibrosis, reads: not_mentioned, denied: not_mentioned}
     finding: [fibrosis, fibroatelectasis]
     examples:
       - {en: "Coarse fibrosis distorts both bases.", state: present}

@@ -61,7 +61,7 @@ targets:
     any_of: lung_nodule
     evidence:
       hilar: {finding: nodule, at: hilum}
-      nodular: {finding: [opacity, density], with: nodular, reads: uncertain, implied: true}
+      nodular: {finding: [opacity, density, infiltrate], with: nodular, reads: uncertain, implied: true}
     examples:
       - {en: "A 9 mm nodule projects over the left fourth rib.", state: present}
       - {en: "Numerous small pulmonary nodules.", state: present}

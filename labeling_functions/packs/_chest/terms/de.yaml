@@ -171,6 +171,7 @@ terms:
     air_trapping: [air trapping, airtrapping, gefangene* luft]
     mosaic_attenuation: [mosaik*]
     crazy_paving: [crazy paving, pflasterstein*]
+    cystic_fibrosis: [zystisch* fibrose]
     fibrosis: [fibros*, fibrotisch*]
     scarring: [narbe*, narbig*, vernarb*]
     sequela: [residuen, residuum, postentzündlich*, postspezifisch*, folgezustand]

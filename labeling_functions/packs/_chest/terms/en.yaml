@@ -155,6 +155,7 @@ terms:
     air_trapping: [air|gas trapping, airtrapping]
     mosaic_attenuation: [mosaic*]
     crazy_paving: [crazy paving]
+    cystic_fibrosis: [cystic fibrosis]
     fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous, fibrocicatricial]
     scarring: [scar, scars, scarring, scarred, cicatri*, fibrocicatricial]
     sequela: [sequela*, sequel, sequels]

@@ -161,6 +161,7 @@ terms:
     air_trapping: [atrapamiento (aéreo), atrapamiento de aire]
     mosaic_attenuation: [mosaico]
     crazy_paving: [empedrado, adoquinado, crazy paving]
+    cystic_fibrosis: [fibrosis quística]
     fibrosis: [fibrosis, fibrótic*, fibrosante*, fibroso|fibrosa|fibrosos|fibrosas, fibrocicatri*, fibrocalci*,
       fibrorretráctil*, fibroretráctil*]
     scarring: [cicatriz, cicatrices, cicatricial*, cicatrizal*, fibrocicatri*]

@@ -161,6 +161,7 @@ terms:
     air_trapping: [piégeage, trappage, trapping]
     mosaic_attenuation: [mosaïque]
     crazy_paving: [crazy paving]
+    cystic_fibrosis: [fibrose kystique]
     fibrosis: [fibrose, fibreu*, fibrosant*, fibrotique*, fibrocicatriciel*, fibro cicatriciel*, fibrorétractile*]
     scarring: [cicatrice*, cicatriciel*, fibrocicatriciel*, fibro cicatriciel*]
     sequela: [séquelle, séquelles, séquellaire, séquellaires]
