@@ -17,3 +17,7 @@ run_coordinator:
 compute_logs:
   module: dagster.core.storage.noop_compute_log_manager
   class: NoOpComputeLogManager
+
+# Its sign-up dialog would cover the first page.
+nux:
+  enabled: false

@@ -1,6 +1,7 @@
 """The summary that closes a run: what the release can teach, what is left open, and what to do next."""
 
 import shlex
+from typing import Any
 
 from data_contracts.manifest import Manifest, TargetCounts
 from label_factory.cli.terminal import console, table
@@ -21,6 +22,19 @@ def _row(name: str, counts: TargetCounts) -> list[object]:
     return [name, *states, f"{counts.positives:,.1f}", f"{counts.negatives:,.1f}"]
 
 
+def _usage(usage: dict[str, Any]) -> list[str]:
+    """What an LLM cost, and what a source could not cover."""
+    lines = []
+    if "calls" in usage:
+        cost = f", about {usage['cost']:,.2f} {usage['currency']}" if usage.get("cost") is not None else ""
+        tokens = usage["prompt_tokens"] + usage["answer_tokens"]
+        lines.append(
+            f"  {usage['calls']:,} calls, of which {usage['calls_sent']:,} were sent: {tokens:,} tokens{cost}."
+        )
+    gaps = {"pairs_too_long": "Pairs too long for context_tokens", "reports_missing": "Reports that the file lacks"}
+    return lines + [f"  {wording}: {usage[key]:,}." for key, wording in gaps.items() if usage.get(key)]
+
+
 def _facts(manifest: Manifest) -> list[str]:
     counts = manifest.counts
     facts = [f"Languages: {_listed(counts.languages)}."]
@@ -33,12 +47,13 @@ def _facts(manifest: Manifest) -> list[str]:
     if set(counts.splits) != {"train"}:
         facts.append(f"Split: {_listed(counts.splits)}.")
     for role, use in manifest.sources.items():
-        if role != "primary" or use.asked < use.wanted or use.failed or use.rejected:
+        if use.extractor != "ngram" or use.asked < use.wanted or use.failed or use.rejected:
             lost = f", {use.failed:,} failed, {use.rejected:,} rejected" if use.failed or use.rejected else ""
             facts.append(
                 f"{role.replace('_', ' ').capitalize()} ({use.extractor}): asked about {use.asked:,} of {use.wanted:,} "
                 f"pairs, on a budget of {use.budget:,}{lost}."
             )
+        facts += _usage(use.usage)
     unresolved = counts.tiers["unresolved"].pairs
     budget = (
         f", {counts.reasons['out_of_budget']:,} of them for lack of budget" if "out_of_budget" in counts.reasons else ""

@@ -17,6 +17,8 @@ HOST = "127.0.0.1"
 WORKSPACE_VARIABLE = "LABEL_FACTORY_WORKSPACE"
 INBOX_VARIABLE = "LABEL_FACTORY_INBOX"
 
+_GRAPH = "asset-groups?expanded=global@global:factory,global@global:learners"
+
 
 def inbox_request(workspace: Workspace, inbox: Path, pack: str | None, policy: str | None) -> RunRequest:
     """The newest release's options, applied to the inbox. Where an id arrives twice, the later file counts."""
@@ -45,6 +47,6 @@ def serve(workspace: Workspace, port: int, inbox: Path | None, pack: str | None,
         socket.create_server((HOST, port)).close()
     except (OSError, OverflowError):
         raise FactoryError(f"Port {port} is in use, or cannot be used. Choose another with --port.") from None
-    print(f"Starting Dagster at http://{HOST}:{port}/asset-groups for {workspace.root}. Ctrl-C stops it.", flush=True)
+    print(f"Starting Dagster for {workspace.root}. Ctrl-C stops it.\nOpen http://{HOST}:{port}/{_GRAPH}", flush=True)
     command = ["-W", "ignore", "-m", "dagster", "dev", "-m", f"{__package__}.definitions", "-h", HOST, "-p", str(port)]
     os.execve(sys.executable, [sys.executable, *command, "--log-level", "warning"], environment)
