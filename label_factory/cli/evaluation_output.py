@@ -14,7 +14,7 @@ from label_factory.evaluation.changed_pairs import SHOWN
 from label_factory.evaluation.diffing import Changes
 from label_factory.evaluation.figures import Evaluation
 from label_factory.evaluation.measures import GRADED
-from label_factory.evaluation.paired import Comparison
+from label_factory.evaluation.paired import SAME, Comparison
 from label_factory.evaluation.tables import Cells, change_cells, comparison_cells, figure_cells, title
 from label_factory.export.cells import text_cell
 
@@ -46,7 +46,8 @@ def _comparison_json(comparison: Comparison | None) -> dict[str, Any] | None:
 
 
 def _print_comparison(comparison: Comparison) -> None:
-    _show(f"Paired test, {comparison.before} → {comparison.after}", comparison_cells(comparison))
+    if (comparison.table.verdict != SAME).any():
+        _show(f"Paired test, {comparison.before} → {comparison.after}", comparison_cells(comparison))
     _say(f"\n{comparison.basis}")
     _say(comparison.conclusion, "bold")
 

@@ -16,6 +16,11 @@ _MEASURES = ("precision", "recall", "f1", "auc")
 _PLAIN = ("accuracy", "coverage", "calibration_error")
 
 
+def _sentences(*lines: str) -> dg.MetadataValue:
+    """As a table, which the UI shows in place and wraps. Plain text would run off the page."""
+    return markdown_table([""], [[line] for line in lines])
+
+
 def _plots(drawings: dict[str, str]) -> dict[str, Any]:
     return {f"plot: {name}": dg.MetadataValue.md(markdown_image(name, svg)) for name, svg in drawings.items()}
 
@@ -50,20 +55,21 @@ def evaluation_metadata(found: "Evaluation") -> dict[str, Any]:
     if len(found.reliability):
         drawings["calibration"] = reliability_plot(found.reliability)
     shown = {name: markdown_table(*cells) for name, cells in tables.items() if cells[1]}
-    return {"basis": " ".join([found.basis, *found.notes])} | numbers | shown | _plots(drawings)
+    return {"basis": _sentences(found.basis, *found.notes)} | numbers | _plots(drawings) | shown
 
 
 def changes_metadata(changes: "Changes") -> dict[str, Any]:
     from label_factory.evaluation.tables import change_cells, comparison_cells
 
     metadata: dict[str, Any] = {"parent": changes.before, "changed pairs": changes.total}
+    if comparison := changes.comparison:
+        metadata["conclusion"] = _sentences(comparison.basis, comparison.conclusion)
     if changes.causes:
         metadata["causes"] = markdown_table(["cause", "what differs"], changes.causes.items())
     if changes.total:
         metadata["by kind"] = markdown_table(*change_cells(changes.by_target()))
         metadata["by cause"] = counted("cause", changes.by_cause())
         metadata |= _plots({"changed pairs": changes_plot(changes.by_target())})
-    if comparison := changes.comparison:
-        metadata["conclusion"] = f"{comparison.basis} {comparison.conclusion}"
+    if comparison:
         metadata["paired test"] = markdown_table(*comparison_cells(comparison))
     return metadata

@@ -1,6 +1,6 @@
 """`diff`: what changed between two releases, why, and whether it helped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -25,7 +25,7 @@ from label_factory.workspace.releases import Release
 
 _COUNTS = """
     SELECT target, kind, state_before AS before, state_after AS after, cause, count(*) AS pairs
-    FROM changed GROUP BY ALL ORDER BY ALL
+    FROM changed GROUP BY ALL
 """
 _LISTED = "FROM changed WHERE (len($1::TEXT[]) = 0 OR target IN $1::TEXT[]) AND kind IN $2::TEXT[]"
 _WRITERS = {".csv": write_csv, ".parquet": write_parquet}
@@ -64,8 +64,8 @@ class Changes:
         """Changed `pairs` by `target`, `kind`, state `before` and `after`, and `cause`."""
         key = (self.old.manifest.created, self.new.manifest.created, self.new.manifest.content_hash, self.new.private)
         if key not in _last_counted:
-            with changed_pairs(self.old, self.new) as connection:
-                counts = data_frame(connection.sql(_COUNTS).to_arrow_table())
+            parts = data_frame(pa.concat_tables(changed_pairs(self.old, self.new, _COUNTS)))
+            counts = parts.groupby(list(parts.columns[:-1]), dropna=False, as_index=False).sum()
             _last_counted.clear()
             _last_counted[key] = counts
         return _last_counted[key].copy()
@@ -84,22 +84,19 @@ class Changes:
 
     def pairs(self, target: Names = None, kind: Names = None, limit: int | None = None) -> pd.DataFrame:
         """The changed pairs with their values before and after, the weightiest kind first."""
-        query = f"{_LISTED} ORDER BY list_position($3, kind), report_id, target LIMIT $4"
-        order = [*KINDS[2:], *KINDS[:2]]
-        with changed_pairs(self.old, self.new) as connection:
-            return data_frame(
-                connection.sql(query, params=[*self._wanted(target, kind), order, limit]).to_arrow_table()
-            )
+        query = f"SELECT *, list_position($3, kind) AS place {_LISTED} ORDER BY place, report_id, target LIMIT $4"
+        parts = changed_pairs(self.old, self.new, query, *self._wanted(target, kind), [*KINDS[2:], *KINDS[:2]], limit)
+        ordered = pa.concat_tables(parts).sort_by([(name, "ascending") for name in ("place", *KEY)])
+        flags = {field.name: "boolean" for field in ordered.schema if field.type == pa.bool_()}
+        return data_frame(ordered.slice(0, limit).drop_columns("place")).astype(flags)
 
     def write(self, path: str | Path, target: Names = None, kind: Names = None) -> None:
         """As `pairs`, in no order, to a CSV or Parquet file of any size."""
         destination = checked_destination(path)
         if (writer := _WRITERS.get(destination.suffix.lower())) is None:
             raise FactoryError(f"{path} must end in .csv or .parquet.")
-        with changed_pairs(self.old, self.new) as connection, replacing(destination) as temporary:
-            writer(
-                temporary, _tables(connection.sql(_LISTED, params=self._wanted(target, kind)).to_arrow_reader(100_000))
-            )
+        with replacing(destination) as temporary:
+            writer(temporary, changed_pairs(self.old, self.new, _LISTED, *self._wanted(target, kind)))
 
     def _wanted(self, target: Names, kind: Names) -> list[list[str]]:
         targets, kinds = ([own] if isinstance(own, str) else list(own or ()) for own in (target, kind))
@@ -108,11 +105,6 @@ class Changes:
                 raise FactoryError(f"'{name}' is no kind of change. {choices(name, KINDS)}")
         ids = [name if name in self.old.manifest.pack.targets else self.new.target(name) for name in targets]
         return [ids, kinds or list(KINDS)]
-
-
-def _tables(reader: pa.RecordBatchReader) -> Iterator[pa.Table]:
-    yield reader.schema.empty_table()  # the header, even if nothing changed
-    yield from (pa.Table.from_batches([batch]) for batch in reader)
 
 
 def diff(

@@ -63,6 +63,8 @@ class Evaluation:
             else:
                 groups = self._sources() if grouping == "source" else self._groups(self.pairs, grouping)
                 figures = self._bootstrap.table(groups)
+            if "tier" not in self.pairs:  # a model answers always; the notes tell of gaps in its file
+                figures = figures.assign(coverage=np.nan, coverage_low=np.nan, coverage_high=np.nan)
             self._tables[grouping] = figures.rename_axis(grouping)
         return self._tables[grouping]
 

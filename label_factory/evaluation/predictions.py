@@ -23,8 +23,9 @@ def prediction_pairs(path: Path, release: Release, truth: pd.DataFrame) -> tuple
     if not path.exists():
         raise FactoryError(f"There is no file {path}.")
     targets = {name: Target.model_construct(**own) for name, own in release.manifest.pack.targets.items()}
-    sheet = Sheet.read(path, targets, _VALUE_COLUMNS, request_of(release).reports.id_column)
-    cells = sheet.cells(numbers, rows=sheet.among(pa.array(truth.report_id.unique(), pa.string())))
+    ids = pa.array(truth.report_id.unique(), pa.string())
+    sheet = Sheet.read(path, targets, _VALUE_COLUMNS, request_of(release).reports.id_column).spelt_as(ids)
+    cells = sheet.cells(numbers, rows=sheet.among(ids))
     low, high = np.array([targets[name].scale or (0, 1) for name in cells.target]).reshape(-1, 2).T
     if len(odd := cells[(cells.number < low) | (cells.number > high)]):
         scale = targets[odd.target.iloc[0]].scale
@@ -46,7 +47,7 @@ def prediction_pairs(path: Path, release: Release, truth: pd.DataFrame) -> tuple
 
 def _gaps(name: str, truth: pd.DataFrame, pairs: pd.DataFrame, unused: list[str]) -> list[str]:
     notes = []
-    if lacking := sorted(set(truth.target) - set(pairs.target)):
+    if lacking := list(truth.target[~truth.target.isin(pairs.target)].unique()):
         passed_over = f" Its columns that name no target: {some([own[:40] for own in unused])}." if unused else ""
         notes.append(f"{name} has no predictions for {some(lacking)}.{passed_over}")
     if missing := int((~truth.target.isin(lacking)).sum()) - len(pairs):

@@ -25,7 +25,8 @@ def _with_interval(row: pd.Series, name: str) -> str:
 
 
 def figure_cells(figures: pd.DataFrame, what: str, measures: Sequence[str], plain: Sequence[str] = ()) -> Cells:
-    """`plain` measures come without their interval. Rows that have none of the measures are left out."""
+    """`plain` measures come without their interval. Empty rows and columns are left out."""
+    measures, plain = ([name for name in own if figures[name].notna().any()] for own in (measures, plain))
     rows: list[list[object]] = [
         [name, int(row.pairs), int(row.positives)]
         + [_with_interval(row, own) for own in measures]

@@ -21,7 +21,7 @@ BASES = {
     HOLDOUT: "the holdout",
     CALIBRATION: "the calibration studies",
     BLIND: "the blind sample",
-    ALL: "all expert labels",
+    ALL: "all labelled studies",
 }
 _COLUMNS = {"report_id": str, "target": str, "label": float, "inclusion": float, "blind": bool, "split": str}
 TRUTH = [*_COLUMNS, "counts_as", "unit", "graded", "expert_value"]

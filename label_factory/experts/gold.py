@@ -39,6 +39,7 @@ class Gold:
 def read_gold(path: Path, targets: Targets, reports: ReportsFile, intake: Intake, stored: pa.Table) -> Gold:
     own_file = path.resolve() == reports.path.resolve()
     sheet = Sheet.read(path, targets, _LABEL_COLUMNS, reports.id_column, reports.encoding if own_file else None)
+    sheet = sheet if own_file else sheet.spelt_as(intake.table["report_id"])
     notes = [] if own_file else list(sheet.notes)
     notes += _unused_columns(sheet, targets, intake.columns, own_file)
     known = sheet.among(intake.table["report_id"])

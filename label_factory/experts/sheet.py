@@ -1,7 +1,8 @@
 """A user's file with one number for each report and target, wide or long: expert labels, or a model's predictions."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,7 @@ Targets = dict[str, Target]
 KEY = ["report_id", "target"]
 _TARGET_COLUMNS = ("target", "finding")
 _MOST_NAMED = 5
+_FLAG = re.compile(r"; --encoding [^)]*")  # it is for the reports file
 
 
 def some(names: list[str]) -> str:
@@ -56,7 +58,11 @@ class Sheet:
         """`value_columns` are the names that the numbers may have in a long file."""
         notes: list[str] = []
         ids = [*filter(None, [id_column]), *ID]
-        table = read_table(path, encoding=encoding, expect=[*targets, *_TARGET_COLUMNS, *ids], notes=notes)
+        try:
+            table = read_table(path, encoding=encoding, expect=[*targets, *_TARGET_COLUMNS, *ids], notes=notes)
+        except FactoryError as error:
+            way_out = " That flag is for the reports file: save this one as UTF-8." * ("--encoding" in str(error))
+            raise FactoryError(f"{error}{way_out}", error.private) from None
         names = table.column_names
         with errors_in(path):
             found, target, value = (optional_column(names, own) for own in (ids, _TARGET_COLUMNS, value_columns))
@@ -71,7 +77,19 @@ class Sheet:
                 f"'target' and '{value_columns[0]}'. Check its header, and the pack."
             )
         unused = [name for name in names if name not in (found, target, *columns)]
-        return cls(path, table, found, columns, unused, [f"{path.name}: {note}" for note in notes])
+        return cls(path, table, found, columns, unused, [f"{path.name}: {_FLAG.sub('', note)}" for note in notes])
+
+    def spelt_as(self, ids: pa.Array | pa.ChunkedArray) -> "Sheet":
+        """Takes an id that differs from one of these only unseen, in outer spaces or Unicode form, for that one."""
+        typed, exact = self.table[self.id_column], self.among(ids)
+        if exact.all():
+            return self
+        seen, known = (pc.utf8_normalize(pc.utf8_trim_whitespace(own), "NFD") for own in (typed, ids))
+        if pc.count_distinct(known).as_py() < len(ids):  # then such a difference tells reports apart
+            return self
+        spelt = pc.if_else(exact, typed, pc.coalesce(ids.take(pc.index_in(seen, known)), typed))
+        position = self.table.column_names.index(self.id_column)
+        return replace(self, table=self.table.set_column(position, self.id_column, spelt))
 
     def among(self, ids: pa.Array | pa.ChunkedArray) -> Array:
         """Which rows are about one of these reports."""

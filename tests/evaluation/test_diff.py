@@ -67,13 +67,16 @@ def test_a_refit_is_blamed_on_the_model_and_expert_labels_on_the_experts(publish
     assert list(changes.by_cause()) == ["experts"] and not changes.comparison.targets("better", "worse")
 
 
-def test_it_counts_what_a_plain_join_counts(publish, file):
+@pytest.mark.parametrize("piece_rows", [100, 10_000])
+def test_it_counts_what_a_plain_join_counts(publish, file, monkeypatch, piece_rows):
+    monkeypatch.setattr("label_factory.evaluation.matching.PIECE_ROWS", piece_rows)
     reports = clinic(60)
     first = publish(file("a.csv", reports[:50]))
     second = publish(file("b.csv", reports[10:][::-1]), policy="offline")
     before, after = (pd.read_parquet(own.path("labels")) for own in (first, second))
     differing = pd.concat([before, after]).drop_duplicates(keep=False).drop_duplicates(["report_id", "target"])
     assert diff(first, second).total == diff(second, first).total == len(differing)
+    assert diff(first, second).pairs(limit=7).equals(diff(first, second).pairs()[:7])
 
 
 def test_nothing_changed_and_nothing_to_compare(publish, file, workspace, cli, tmp_path):

@@ -35,6 +35,7 @@ def labels(corpus):
     [
         "report_id,acl,bakers_cyst\n007,1,\nb,0,\nç,,1\n",
         "StudyInstanceUID;ACL;Baker's;comment\r\n007;1,0;NA;seen twice\r\nb;0,0;;\r\nç;;1;\r\n",
+        "report_id,acl,bakers_cyst\n 007 ,1,\nb,0,\nc\u0327,,1\n",
         "report_id,target,label\n007,ACL,yes\nb,acl,No\nç,Baker's cyst,TRUE\nb,acl,0\nç,mcl,\n",
     ],
 )
