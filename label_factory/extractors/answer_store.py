@@ -37,6 +37,9 @@ class AnswerStore:
             raise FactoryError(
                 f"{self.path} has format {found}, and this version reads up to {FORMAT}. Upgrade label-factory."
             )
+        # Waiting for the disk after each answer would hold a fast server to some 30 calls a second.
+        self._database.execute("pragma journal_mode = wal")
+        self._database.execute("pragma synchronous = normal")
         if not found:
             self._database.execute("create table if not exists answers (key text primary key, answer text)")
             self._database.execute(f"pragma user_version = {FORMAT}")
@@ -67,7 +70,7 @@ class AnswerStore:
             return self._database.execute(query, [prefix]).fetchone() is not None
 
     def put(self, answers: Mapping[str, Any]) -> None:
-        """They are on disk when this returns."""
+        """Once this returns they outlast a kill. A power cut can lose the latest, and damages none."""
         rows = [(key, json.dumps(answer)) for key, answer in answers.items()]
         with self._using(), self._database:
             self._database.executemany("insert or replace into answers values (?, ?)", rows)
