@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from data_contracts.pack import COMPARISON, Pack
 from labeling_functions.anatomy import Place
 from labeling_functions.comparisons import Comparison, comparisons
-from labeling_functions.lexicon import Lexicon
+from labeling_functions.lexicon import Lexicon, Sentence
 from labeling_functions.measured_values import Measured, compared_with, measured_values
-from labeling_functions.mentions import Located, Mention
+from labeling_functions.mentions import Mention
 from labeling_functions.ordinal_report import Said, Stated, set_aside, settle
 from labeling_functions.rules import Cast, Rules, rule_lists
 from labeling_functions.scale_words import Marked, scale_matcher
 from labeling_functions.score_context import ScoreContext
-from labeling_functions.stated_scores import ScoreFinder
+from labeling_functions.stated_scores import ScoreFinder, Span
 
 if TYPE_CHECKING:
     from labeling_functions.reader import Reading
@@ -53,6 +53,7 @@ def _bare_mention(finding: str) -> Mention:
 class Ordinals:
     def __init__(self, pack: Pack, rules: Rules, lexicons: dict[str, Lexicon]) -> None:
         self._rules = rules
+        self._lexicons = lexicons
         self._matchers = {code: scale_matcher(pack, lexicon) for code, lexicon in lexicons.items()}
         self._references = pack.findings[COMPARISON].of if COMPARISON in pack.findings else []
         self._scales = []
@@ -81,8 +82,12 @@ class Ordinals:
         return revised
 
     def _read(self, text: str, language: str, reading: "Reading") -> _Statement:
-        assert reading.parsed is not None
-        marked = Marked(text, reading.parsed.sentence, self._matchers[language])
+        parsed = reading.parsed  # None for a label that the next line answers
+        sentence = parsed.sentence if parsed else Sentence(text, self._lexicons[language])
+        marked = Marked(text, sentence, self._matchers[language])
+        mentions: dict[Span | None, list[Mention]] = {}
+        for found in parsed.mentions if parsed else ():
+            mentions.setdefault((found.start, found.end), []).append(found.mention)
         hits = marked.sentence.hits
         compared = list(self._compared(marked, comparisons(marked, self._references)))
         placed = any(name not in self._references for _, _, meaning in hits for name in meaning.structures)
@@ -94,7 +99,7 @@ class Ordinals:
             scores = ScoreFinder(marked, names, scale.range).scores if scale.names else []
             context = ScoreContext(marked, scores, scale.range)
             stated = [
-                Stated(score, self._stated(marked, context, index, scale, reading.parsed.mentions))
+                Stated(score, self._stated(marked, context, index, scale, mentions.get(score.name, [])))
                 for index, score in enumerate(scores)
             ]
             own = [cast for cast in compared if cast.vote.target == scale.target]
@@ -124,11 +129,10 @@ class Ordinals:
         ]
 
     def _stated(
-        self, marked: Marked, context: ScoreContext, index: int, scale: _Scale, mentions: list[Located]
+        self, marked: Marked, context: ScoreContext, index: int, scale: _Scale, named: list[Mention]
     ) -> list[Cast]:
         score, span = context.scores[index], marked.sentence.span
         cues, cue_at = context.cues(index)
-        named = [each.mention for each in mentions if (each.start, each.end) == score.name]
         casts = []
         for mention in [each for each in named if each.finding in scale.names] or [_bare_mention(scale.names[0])]:
             number = scale.range[0] if score.value is None else score.value
@@ -148,7 +152,7 @@ class Ordinals:
     def _compared(self, marked: Marked, found: list[Comparison]) -> Iterator[Cast]:
         span = marked.sentence.span
         for each in found:
-            hits = [meaning for start, _, meaning in marked.sentence.hits if each.clause[0] <= start < each.clause[1]]
+            hits = [meaning for _, _, meaning in marked.hits(*each.clause)]
             nearby = frozenset(name for m in hits for name in (*m.findings, *m.traits, *m.structures))
             mention = _bare_mention(COMPARISON)._replace(
                 places=(Place(each.reference),),

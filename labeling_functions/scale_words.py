@@ -3,8 +3,10 @@
 These words have a matcher of their own, so that they neither hide nor are hidden by the language's cues.
 """
 
+from bisect import bisect_left
+
 from data_contracts.pack import Pack
-from labeling_functions.lexicon import Lexicon, Sentence
+from labeling_functions.lexicon import Hit, Lexicon, Sentence
 from labeling_functions.measurements import written_number
 from labeling_functions.phrases import PhraseMatcher
 
@@ -33,6 +35,12 @@ class Marked:
             self.marks[start:end] = [marks] * (end - start)
             self.phrase_start[start:end] = [start] * (end - start)
         self.cues: dict[int, set[str]] = {end - 1: {cue.kind for cue in m.cues} for _, end, m in sentence.hits}
+
+    def hits(self, start: int, end: int) -> list[Hit]:
+        """The sentence's own hits that start in a stretch."""
+        hits = self.sentence.hits
+        first, last = (bisect_left(hits, position, key=lambda hit: hit[0]) for position in (start, end))
+        return hits[first:last]
 
     def word(self, position: int) -> str:
         return self.words[position] if 0 <= position < len(self.words) else ""

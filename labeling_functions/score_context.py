@@ -24,8 +24,12 @@ class ScoreContext:
         start = score.start
         while start > max(previous, score.start - _REACH) and marked.words[start - 1] not in BREAKS:
             start -= 1
+        if index and start == previous:  # the words before an "and" go with the score before
+            start = max([start] + [end for _, end, m in marked.hits(start, score.start) if m.joint == "and"])
         if (position := self._earlier(index, start)) >= 0:
             return frozenset(["prior"]), position
+        if score.at > score.start and marked.has(score.at - 1, "denied"):  # "the score is not 5 but 3"
+            return frozenset(["negation"]), score.at - 1
         before = score.start - 1
         while before > start and marked.has(before, "score", "filler") and not marked.cued(before, before + 1, "hedge"):
             before -= 1
@@ -52,7 +56,7 @@ class ScoreContext:
         after = marked.last(score.end, end, "earlier")
         # In "Deauville 3 previously 5" the word goes with the next score, and in "after prior therapy" with neither.
         opens_next = after >= 0 and later and end == later[0].start and marked.phrase_start[after] == score.end
-        loose = any("setting" in m.signals or m.joint for at, _, m in marked.sentence.hits if score.end <= at < after)
+        loose = any("setting" in m.signals or m.joint for _, _, m in marked.hits(score.end, after))
         if after >= 0 and not (opens_next or loose):
             return after
         contrast = marked.last(start, score.at, "contrast")
@@ -70,16 +74,17 @@ class ScoreContext:
 
     def _is_set_against(self, start: int, contrast: int) -> bool:
         """Whether it reads "(was 5)" or "down from 5", and not "and the spleen was Deauville 5"."""
-        return not any(start <= hit[0] < contrast and hit[2].structures for hit in self._marked.sentence.hits)
+        return not any(hit[2].structures for hit in self._marked.hits(start, contrast))
 
     def _changes_to(self, index: int) -> bool:
         """Whether the next score replaces this one: "from 5 to 2", "was 5, now 2", "5 → 2"."""
         marked, score, later = self._marked, self.scores[index], self.scores[index + 1]
         if marked.after_arrow(later.start) or marked.after_arrow(later.at):
             return True
-        if any(score.end <= hit[0] < later.start and hit[2].structures for hit in marked.sentence.hits):
+        if any(hit[2].structures for hit in marked.hits(score.end, later.start)):
             return False
-        if marked.last(score.end, later.at, "now") >= 0 and marked.last(0, score.at, "now") < 0:
+        replaced = marked.last(score.end, later.at, "now") >= 0 or marked.has(later.end, "now")
+        if replaced and marked.last(max(0, score.at - _REACH), score.at, "now") < 0:
             return True
         contrasted = marked.last(max(0, score.start - 3), score.at, "contrast") >= 0
         return contrasted and later.start - score.end <= 3 and marked.has(score.end, "link")

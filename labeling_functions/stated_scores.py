@@ -10,7 +10,7 @@ Span = tuple[int, int]
 _REACH = 30  # words looked at around a score, which keeps an endless statement linear
 _TRAILING = 6
 _TIES = frozenset(":=(<>≤≥/")
-_TYING = ("score", "filler", "link", "earlier", "contrast", "now")
+_TYING = ("denied", "score", "filler", "link", "earlier", "contrast", "now")
 
 
 class Score(NamedTuple):
@@ -91,14 +91,26 @@ class ScoreFinder:
         if following := self._name_after(end, spelt):
             return Score(at, following[1], at, low, value, following, False, False)
         called = marked.last(lead, at, "score") >= 0 and (name or opens or not marked.sentence.is_content(lead - 1))
-        timed = marked.last(lead, at, "earlier", "now", "contrast") >= 0 or marked.has(end, "earlier", "now")
-        linked = marked.has(at - 1, "link") or marked.word(at - 1) in (":", "=", "(", ">") or marked.after_arrow(at)
+        timed = marked.last(lead, at, "earlier", "now", "contrast") >= 0 or self._time_follows(end)
+        linked = (
+            marked.has(at - 1, "link", "denied")
+            or marked.word(at - 1) in (":", "=", "(", ">")
+            or marked.after_arrow(at)
+        )
+        if name and marked.word(name[1] + marked.has(name[1], "score")) == ":":
+            linked |= any(stop == at and meaning.structures for _, stop, meaning in marked.hits(at - 3, at))  # "neck 2"
         entry = opens and described
         out_of = name and end > at + 1 and marked.has(end - 2, "out_of")
         if called or out_of or (ends and not spelt and ((timed and (name or opens)) or (linked and name))):
             return Score(at, end, at, low, value, name, entry, False)
         listed = described and not spelt and (opens or marked.word(end) in ("=", ":"))
         return Score(at, end, at, low, value, name, True, True) if listed else None
+
+    def _time_follows(self, end: int) -> bool:
+        """Whether it goes on "at baseline" or "on the current study"."""
+        marked = self._marked
+        position = next((at for at in range(end, end + 3) if not marked.has(at, "filler", "link")), end)
+        return marked.has(position, "earlier", "now")
 
     def _ties(self, position: int) -> bool:
         marked = self._marked
@@ -108,7 +120,8 @@ class ScoreFinder:
 
     def _opens(self, position: int) -> bool:
         marked = self._marked
-        while position > 0 and marked.has(position - 1, "score", "filler"):
+        first = max(0, position - _REACH)
+        while position > first and marked.has(position - 1, "score", "filler"):
             position -= 1
         before = marked.word(position - 1)
         marks = {before, marked.word(position)}

@@ -75,7 +75,8 @@ def suggest(release: Release, pack: LoadedPack, min_score: float, min_reports: i
     if not keys:
         return [], len(reports)
     own_target = np.arange(len(keys)), [key[0] for key in keys]
-    whole_score, known_score = (scores([key[part] for key in keys])[own_target] for part in (1, 2))
+    whole_score = scores([phrase for _, phrase, _ in keys])[own_target]
+    known_score = scores([known for _, _, known in keys])[own_target]
     ranked = [
         (-(score**2) * len(set(rows[places[key]])) ** 0.5 / len(key[1].split()), key, float(score))
         for key, score, known in zip(keys, whole_score, known_score, strict=True)

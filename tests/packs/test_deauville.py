@@ -1,5 +1,6 @@
 """One-line cases for `pet_lymphoma`, with the answer beside the text."""
 
+import random
 import re
 
 import pandas as pd
@@ -40,6 +41,13 @@ STATED = [
     ("Deauville five point score is two.", 2),
     ("Deauville (5-PS) score 1.", 1),
     ("Deauville III.", 3),
+    ("Uptake\nDeauville 3, with no uptake elsewhere.", 3),
+    ("Deauville scores: neck 2, mediastinum 4, spleen 3.", 4),
+    ("The Deauville score is not 5 but 3.", 3),
+    ("Deauville 4, as on the prior study.", 4),
+    ("Deauville 4 uptake similar to prior.", 4),
+    ("Deauville 4 on the previous examination and 2 on the current examination.", 2),
+    ("Deauville 5 (12/03/2021) and Deauville 2 today.", 2),
     ("Score (Deauville criteria): two.", 2),
     ("Deauville score I.", 1),
     ("Deauville 5a.", 5),
@@ -183,6 +191,7 @@ def test_a_label_without_a_grade_is_not_trained_on():
         "HISTORY: Deauville 5.\nIMPRESSION: A score of four on the five-point scale. Tonsil, Deauville X.",
         "Deauville 3-4. No Deauville 5 lesion. Deauville 2/5 in the neck.",
         "Deauville 4 (four out of five).",
+        "Deauville 2 (prior: 5).",
         *LEGENDS[:1],
         *LEGENDS[2:5],
         *LEGENDS[6:],
@@ -194,6 +203,16 @@ def test_evidence_covers_every_number_so_that_it_can_be_redacted(text):
     for vote in votes[votes.rule_id == "deauville.stated"].itertuples():
         rest[vote.mention_start : vote.mention_end] = " " * (vote.mention_end - vote.mention_start)
     assert not re.findall(r"\d|\b(?:IV|X|four)\b", "".join(rest))
+
+
+def test_any_jumble_gives_grades_on_the_scale_and_spans_in_the_text():
+    words = "Deauville|DS|score|1|3|5|9|IV|x|/|-|,|;|(|)|:|=|>|→|previously|from|to|now|liver|mediastinum|uptake|above"
+    words += "|below|not|SUVmax|2.5|node|\n|.|out of|four|was|between|²"
+    draw = random.Random(1)
+    texts = [" ".join(draw.choices(words.split("|"), k=draw.randint(1, 25))) for _ in range(3000)]
+    labels, votes = label_with_votes(texts, pack="pet_lymphoma", policy="rules")
+    assert set(labels.value.dropna()) == {1, 2, 3, 4, 5}
+    assert ((votes.statement_start <= votes.mention_start) & (votes.mention_end <= votes.statement_end)).all()
 
 
 def test_another_scale_needs_no_code(tmp_path):

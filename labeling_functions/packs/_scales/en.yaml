@@ -6,7 +6,7 @@ scale_words:
       max, global, pet, value, uptake, visual, a, an, the, on, by, per, using, according to, at least|most|best|worst,
       approximately, about, up to, therefore, thus, best, still, again, unchanged, stable, also, likely, probably,
       possibly, borderline, point, points, corrected, revised, amended, should, would, be, read, here, only, no more than]
-    link: [of, is, are, at, as, to, being, remains, remain, equals, assigned, between, with|to a|an, than]
+    link: [of, is, are, at, as, to, being, remains, remain, equals, assigned, between, with|to a|an, than, but]
     range: [to, or, and, through, versus, vs]
     out_of: [out of, of]
     no_grade: [x]
@@ -19,6 +19,7 @@ scale_words:
       on|at (the) interim, on (the) staging, on (the) comparison, history of]
     contrast: [from, was, were, versus, vs, compared to|with, comparison to|with, than, against, instead of, rather than,
       compared|comparison to|with (the) prior|previous|baseline|last|earlier,
+      similar|identical|comparable to (the) prior|previous|baseline, as (on|in) (the) prior|previous|before|previously,
       since|from (the) prior|previous|baseline|last|earlier]
     now: [now, currently, current, today, presently, this study|scan|exam|examination, present study|scan|exam]
     current: [is, are, shows, show, demonstrates, demonstrate, remains, remain, residual, persists, persistent, new,
