@@ -86,4 +86,4 @@ def _vote(row: Row, text: str | None, rules: dict[str, str]) -> Vote:
         name: None if text is None or row[f"{span}_start"] is None else text[row[f"{span}_start"] : row[f"{span}_end"]]
         for name, span in _WORDS.items()
     }
-    return Vote(**row, **words, defined_at=rules.get(row["rule_id"]), says=says(row))
+    return Vote.model_validate(row | words | {"defined_at": rules.get(row["rule_id"]), "says": says(row)})
