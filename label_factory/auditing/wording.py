@@ -33,6 +33,7 @@ SET_ASIDE = {
     "surgery": "it is named only as something that was operated on",
     "old": "it is described as old",
     "prior": "it describes an earlier study",
+    "legend": "it is part of a printed legend or a definition of the scale",
 }
 # The last three reasons, which are people's and the split's, are worded in `decision`.
 REASONS = {
