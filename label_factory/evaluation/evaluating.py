@@ -50,6 +50,8 @@ def of_release(truth: Truth, basis: str) -> Evaluation:
     notes = list(_cautions(pairs))
     if basis == HOLDOUT and truth.has(BLIND):
         notes.append("Answers to blind reviews are no part of these figures. --on blind measures against them.")
+    if truth.uncertain and pairs.blind.any():
+        notes.append(f"Blind answers that were uncertain, and were left out: {truth.uncertain:,}.")
     if unread := sum(release.manifest.counts.quarantine.values()):
         notes.append(f"Reports in quarantine have no labels, and no figure speaks for them: {unread:,}.")
     own = pairs if basis == CALIBRATION else others

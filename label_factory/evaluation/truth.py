@@ -11,7 +11,7 @@ from label_factory.columns import array, hashes
 from label_factory.evaluation.lookup import rows_of
 from label_factory.experts.sampling import sampling_weights
 from label_factory.experts.sheet import KEY
-from label_factory.review.blind import blind_labels
+from label_factory.review.blind import BLIND_LABELS, blind_answers
 from label_factory.workspace.companions import EXPERTS, REPORTS, companion
 from label_factory.workspace.files import read_kept
 from label_factory.workspace.releases import Release
@@ -44,13 +44,14 @@ def units(release: Release, report_ids: pd.Series) -> pd.Series:
 def _blind_answers(release: Release) -> pd.DataFrame:
     """As they stand now, so that a review is measured with no run in between. Only those on this release's texts."""
     pack = release.manifest.pack
-    answers = blind_labels(release.workspace, pack.name)
+    answers = pa.Table.from_pylist(blind_answers(release.workspace, pack.name), BLIND_LABELS)
     if not len(answers):
         return answers.to_pandas()
     columns = ["report_id", "text_hash", "split"]
     reports = rows_of(release, companion(release, REPORTS), array(answers, "report_id"), columns)
     ids = pa.chunked_array([reports.report_id.tolist()], pa.string())
-    own = blind_labels(release.workspace, pack.name, ids, reports.text_hash.to_numpy()).to_pandas()
+    current = blind_answers(release.workspace, pack.name, ids, reports.text_hash.to_numpy())
+    own = pa.Table.from_pylist(current, BLIND_LABELS).to_pandas()
     return own[own.target.isin(list(pack.targets))].merge(reports, on="report_id").assign(blind=True)
 
 
@@ -60,18 +61,23 @@ class Truth:
 
     release: Release
     labels: pd.DataFrame
+    uncertain: int  # blind answers that give no label
 
     @classmethod
     def of(cls, release: Release) -> "Truth":
         known = known_at_release(release)
         parts = [pd.DataFrame(columns=list(_COLUMNS)), None if known is None else known[~known.blind]]
         labels = pd.concat([*parts, _blind_answers(release)])[list(_COLUMNS)].astype(_COLUMNS)
-        return cls(release, labels.drop_duplicates(KEY).sort_values(KEY, ignore_index=True))
+        uncertain = labels.label.isna()
+        return cls(release, labels[~uncertain].sort_values([*KEY, "blind"]), int(uncertain.sum()))
 
     def _within(self, basis: str) -> pd.DataFrame:
-        labels = self.labels
+        """Where a pair has both, `--gold` wins, except in the blind sample, which must stay as it was drawn."""
+        if basis == BLIND:
+            return self.labels[self.labels.blind]
+        labels = self.labels.drop_duplicates(KEY)
         held_out = labels.split == HOLDOUT
-        chosen = {HOLDOUT: held_out & ~labels.blind, CALIBRATION: ~held_out, BLIND: labels.blind}
+        chosen = {HOLDOUT: held_out & ~labels.blind, CALIBRATION: ~held_out}
         return labels if basis == ALL else labels[chosen[basis]]
 
     def has(self, basis: str) -> bool:

@@ -129,6 +129,19 @@ def test_a_blind_sample_is_corrected_for_its_strata_with_no_new_run(publish, fil
     assert evaluate(publish(path)).by("overall").recall["all pairs"] == pytest.approx(row.recall)
 
 
+def test_the_blind_sample_keeps_pairs_that_the_gold_file_has_too(publish, file):
+    release = publish(path := file("reports.csv", clinic(4)), gold=path)
+    sample = draw_sample(release, 48, seed=0)
+    readings = [Reading(state=state, reviewer="A") for state in ["uncertain"] + ["present"] * 47]
+    blind_store(release).merge(
+        recorded(reading, key, release)._replace(sample=sample.id)
+        for reading, (key, _) in zip(readings, sample.draws, strict=True)
+    )
+    found = evaluate(release, on="blind")
+    assert list(found.pairs.label) == [1] * 47 and "uncertain, and were left out: 1." in " ".join(found.notes)
+    assert (~evaluate(release, on="all").pairs.blind).sum() == 12
+
+
 def test_grades_are_measured_as_grades(publish, file, cli):
     texts = [f"PET {number}. Deauville score {grade}." for number, grade in enumerate([1, 2, 4, 5])] + ["PET scan."]
     rows = {"report_id": list("abcde"), "text": texts, "deauville": [1, 3, 2, 5, 4], "language": "en"}
