@@ -90,7 +90,7 @@ def _trained(config: Training) -> Result:
 
     model = train(**config.arguments(), out=_folder(config.name, "model"))
     card = model.card
-    rows = {"the model": card.figures, **{name: own.figures for name, own in card.members.items()}}
+    rows = {"the model": card.figures} | {str(name): own.figures for name, own in card.members.items()}
     rows |= {"always the same answer": card.baseline}
     table = [(name, *map(_rounded(own).get, card.figures)) for name, own in rows.items()]
     metadata = {
@@ -112,8 +112,8 @@ def _predicted(config: Predicting) -> Result:
     model, out = _folder(config.name, "model"), _folder(config.name, "predictions.parquet")
     if not model.exists():
         return {"skipped": "No model of this name has been trained. See text_model."}, None
-    given = config.model_dump(exclude={"name"}) | {"max_rows": config.max_rows or None}
-    table = predict(model, **given, out=out, workspace=workspace_path())
+    given = config.model_dump(exclude={"name", "max_rows"})
+    table = predict(model, **given, max_rows=config.max_rows or None, out=out, workspace=workspace_path())
     metadata = {"rows": len(table), "file": dg.MetadataValue.path(out)}
     if len(table) == config.max_rows:
         metadata["note"] = "It stopped at max_rows. Set that to 0 for all rows."

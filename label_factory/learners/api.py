@@ -129,7 +129,7 @@ def experiment(
     return result
 
 
-def _variants(recipes: list[Any], models: list[str], changes: Mapping[str, Any]) -> dict[str, Settings]:
+def _variants(recipes: list[Any], models: list[Any], changes: Mapping[str, Any]) -> dict[str, Settings]:
     """The settings of each recipe and model, under a name that tells them apart."""
     variants = {}
     short = len({Path(own).stem for own in recipes}) == len(recipes)

@@ -105,7 +105,10 @@ def compare(arms: Sequence[Arm], repeats: int, progress: Progress) -> Experiment
         anova=anova(testable),
         details=_means(outcomes, figures.details),
         by_category=_means(outcomes, figures.by_category),
-        confusion={name: sum(figures.confusion(*o[:2], first.judged) for o in own) for name, own in outcomes.items()},
+        confusion={
+            name: sum(figures.confusion(test, said, first.judged) for test, said, _ in own)
+            for name, own in outcomes.items()
+        },
         record={
             "task": first.taught.task.model_dump(),
             "judge": first.judge,

@@ -39,8 +39,8 @@ def first_rows(keys: Array, labelled: Array, limit: int | None) -> Array:
 
 def check_variety(examples: Examples) -> None:
     """Some target must differ between rows. Among several, a constant one is learnt as that constant."""
-    task, known = examples.task, np.ma.masked_array(examples.values, examples.weights == 0)
-    if not (known.max(0) > known.min(0)).filled(False).any():
+    task, values, known = examples.task, examples.values, examples.weights > 0
+    if not (values.max(0, where=known, initial=-np.inf) > values.min(0, where=known, initial=np.inf)).any():
         names = ", ".join(task.targets[:5]) + ", ..." * (len(task.targets) > 5)
         raise TooLittleError(
             f"Every labelled training row has the same {'class' if task.classes else 'value'} of {names}, "

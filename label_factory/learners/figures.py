@@ -108,9 +108,9 @@ def confusion(judged: Examples, predicted: Array, every: Examples) -> pd.DataFra
     """
     task = judged.task
     if task.kind == "labels":
-        positive, said = judged.values > 0.5, predicted >= 0.5
-        outcomes = {"found": positive & said, "missed": positive & ~said}
-        outcomes |= {"false alarm": ~positive & said, "rightly negative": ~positive & ~said}
+        positive, raised = judged.values > 0.5, predicted >= 0.5
+        outcomes = {"found": positive & raised, "missed": positive & ~raised}
+        outcomes |= {"false alarm": ~positive & raised, "rightly negative": ~positive & ~raised}
         counts = {name: (own * judged.weights).sum(0) for name, own in outcomes.items()}
         return pd.DataFrame(counts, pd.Index(task.targets, name="target"))
     if task.kind == "category":

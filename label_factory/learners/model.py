@@ -64,7 +64,7 @@ class Vote:
 def prediction_table(task: Task, ids: Array, scores: Array) -> pd.DataFrame:
     """A column named after each target. A category also gets its `confidence`, and the chance of every class."""
     if task.kind == "category":
-        said = np.where(np.isnan(scores[:, 0]), None, strings(task.classes)[scores.argmax(1)])
+        said = strings([*task.classes, None])[np.where(np.isnan(scores[:, 0]), -1, scores.argmax(1))]
         columns = [(task.targets[0], said), ("confidence", scores.max(1))]
         columns += [(f"p_{name}", own) for name, own in zip(task.classes, scores.T, strict=True)]
     else:

@@ -2,6 +2,7 @@
 # ruff: noqa: RUF012 (pydantic copies a mutable default)
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -23,7 +24,7 @@ MODEL_FORMAT = 1
 CARD = "model.json"
 RECIPE = "settings.yaml"
 
-Figures = dict[str, float | None]  # null where the test part could not give one
+Figures = Mapping[str, float | None]  # null where the test part could not give one
 Table = dict[str, Figures]
 
 

@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
+from unicodedata import normalize
 
 import snowballstemmer
 
@@ -61,6 +62,7 @@ def _stemming(language: str) -> Callable[[str], str]:
 
 def prepared(texts: Iterable[str], options: Preparation) -> Array:
     steps: list[Callable[[str], str] | None] = [
+        partial(normalize, "NFC"),  # a separate accent would split its word
         impression_first if options.impression_first else None,
         partial(_DATE.sub, " ") if options.strip_dates else None,
         _merging(options.synonyms) if options.synonyms else None,

@@ -23,6 +23,7 @@ from label_factory.workspace.companions import EXPERTS, REPORTS, companion, repo
 from label_factory.workspace.releases import Release
 
 Labels = tuple[Array, Array]  # values from 0 to 1, and weights, with a column for each target
+_DISPUTE = 0.2  # under one step of a five-point scale
 _PRIVATE_COLUMNS = ("report_id", "shard", "row", "group", "text_hash")
 
 
@@ -137,10 +138,10 @@ def _expert_labels(releases: Sequence[Release], ids: Array, targets: list[str]) 
 def _undisputed(label_sets: list[Labels]) -> Labels:
     """Each pair that some set labels and none contradicts, so that no set is the judge of its rivals."""
     values, weights = np.stack(label_sets, axis=1)
-    known = np.ma.masked_array(values, weights == 0)
-    highest, lowest = known.max(0).filled(0), known.min(0).filled(0)
-    agreed = (weights > 0).any(axis=0) & ((highest > 0.5) == (lowest > 0.5)) & (highest - lowest < 0.2)
-    return known.mean(0).filled(0), agreed.astype(float)
+    known = weights > 0
+    highest, lowest = values.max(0, where=known, initial=0), values.min(0, where=known, initial=1)
+    agreed = known.any(axis=0) & ((highest > 0.5) == (lowest > 0.5)) & (highest - lowest < _DISPUTE)
+    return values.sum(0) / known.sum(0).clip(1), agreed.astype(float)
 
 
 def _texts(release: Release, ids: Array, task: Task, settings: Settings, notes: list[str]) -> Array:

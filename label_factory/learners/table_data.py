@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -23,7 +24,8 @@ _MOST_GRADES = 7
 _MOST_CLASSES = 1000
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}  # "none" is a class, beside "mild" and "severe"
 _WHOLE = re.compile(r"(-?\d+)[.,]0{1,2}")
-_NUMERIC = r"^\s*[-+]?[\d.,]+\s*$"
+_NUMERIC = r"^[-+−]?[.,]?\d[\d., ]*([eE][-+]?\d+)?$"
+_FRACTION = r"^[-+−]?[\d ]*[.,]\d+$"
 _MOSTLY = 0.9
 _READ_AS = {
     "category": "as a category; --task number predicts numbers",
@@ -65,8 +67,8 @@ def _kind(table: pa.Table, names: list[str]) -> Kind:
         values = _numbers(table, names)
         return "number" if ((values < 0) | (values > 1)).any() else "labels"
     distinct = pa.array(sorted(set(_spelled(table[names[0]])) - {""}), pa.string())
-    numeric = pc.sum(pc.match_substring_regex(distinct, _NUMERIC)).as_py() or 0
-    if numeric < _MOSTLY * len(distinct):
+    numeric, fractions = (pc.sum(pc.match_substring_regex(distinct, own)).as_py() or 0 for own in (_NUMERIC, _FRACTION))
+    if numeric < (0.5 if fractions else _MOSTLY) * len(distinct):
         return "category"
     values = _numbers(table, names)
     return "number" if len(distinct) > _MOST_GRADES or (values > np.floor(values)).any() else "category"
@@ -77,11 +79,13 @@ def _numbers(table: pa.Table, names: list[str]) -> Array:
 
 
 def _spelled(column: pa.ChunkedArray) -> Array:
-    """Each cell in the commonest spelling of its class, so that `Lung`, `lung ` and `3.0`, `3` are one class each."""
-    cells = pd.Series([" ".join((cell or "").split()) for cell in column.to_pylist()], dtype=object)
+    """Each cell in the commonest spelling of its class, so that `Lung`, `lung.` and `3.0`, `3` are one class each."""
+    cells = pd.Series([" ".join(normalize("NFKC", cell or "").split()) for cell in column.to_pylist()], dtype=object)
     cells = cells.map(lambda cell: whole[1] if (whole := _WHOLE.fullmatch(cell)) else cell)
-    commonest = {cell.casefold(): cell for cell, _ in sorted(cells.value_counts().items(), key=lambda own: own[::-1])}
-    return strings(["" if cell.casefold() in _MISSING else commonest[cell.casefold()] for cell in cells])
+    by_count = sorted(cells.value_counts().items(), key=lambda own: (own[1], -len(own[0]), own[0]))
+    keys = {cell: cell.casefold().rstrip(".") for cell, _ in by_count}
+    commonest = {key: "" if key in _MISSING else cell for cell, key in keys.items()}
+    return strings([commonest[keys[cell]] for cell in cells])
 
 
 def _labels(table: pa.Table, names: list[str], kind: Kind) -> tuple[Task, Array, Array]:

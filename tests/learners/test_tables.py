@@ -47,6 +47,7 @@ def test_train_then_predict(cli, table, notes, tmp_path):
         (lambda t: t, ["--target", "text"], "both the text and the target"),
         (lambda t: t.assign(key="k" + t.id), ["--target", "key"], "too many classes"),
         (lambda t: t.assign(n=[*range(239), "many"]), ["--target", "n"], "Row 240 below the header, column 'n'"),
+        (lambda t: t.assign(n=[*t["count"][1:], "#DIV/0!"]), ["--target", "n"], "is not a number"),
         (lambda t: t, ["--target", "count", "--task", "labels"], "not a label from 0 to 1"),
         (lambda t: t, ["--target", "topic", "--set", "cnn.widht=3"], "Did you mean 'cnn.width'"),
         (lambda t: t, ["--target", "topic", "--seed", "x"], "The setting seed"),
@@ -66,7 +67,7 @@ def test_bad_input_gets_a_clear_message_and_writes_nothing(cli, notes, tmp_path,
 
 def test_spellings_of_a_class_are_one_class_and_blanks_are_no_class(notes):
     topics = notes.topic.replace("bone", "None").tolist()
-    topics[:5] = ["HEART", " lung ", "n/a", None, "NA"]
+    topics[:5] = ["HEART", " ｌｕｎｇ. ", "n/a", None, "NA"]
     model = label_factory.train(notes.assign(topic=topics), "topic")
     assert model.card.task.classes == ["None", "heart", "lung"]
     assert sum(model.card.data.rows.values()) == 237
