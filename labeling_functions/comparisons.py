@@ -72,9 +72,7 @@ def _relation(marked: Marked, first: int, last: int, start: int) -> str | None:
     lead = first
     while lead > max(start, first - _GAP - 1) and marked.words[lead - 1] not in BREAKS:
         lead -= 1
-    lead = max(
-        [lead] + [end for _, end, meaning in marked.hits(lead, first) if end <= first and meaning.joint == "stop"]
-    )
+    lead = max([lead] + [end for _, end, m in marked.hits(lead, first) if end <= first and m.joint == "stop"])
     if marked.last(lead, min(last + 2, len(marked.words)), "not") >= 0:
         others = any("remaining" in hit[2].signals for hit in marked.hits(lead, first))
         if marked.last(max(lead, first - 2), first, "far") >= 0 and marked.has(last, "above"):
