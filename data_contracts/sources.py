@@ -29,10 +29,14 @@ Overturning = Literal["never", "to_present", "always"]
 
 
 class Settings(Strict):
-    """`may_overturn` says when this source and the one that raised a dispute together beat the rules."""
+    """`may_overturn` says when this source and the one that raised a dispute together beat the rules.
+
+    To make a finding present, the primary must also have scored it at least `min_support`.
+    """
 
     budget: Budget = Budget()
     may_overturn: Overturning = "always"
+    min_support: Share = 0
 
 
 class Scored(Settings):

@@ -6,6 +6,7 @@ second_opinion:
   extractor: nli
   budget: {share: 0.05, floor: 200}
   may_overturn: to_present # where it denies what a rule asserts, it is wrong far more often than the rule
+  min_support: 0.8 # under that, most finds that the two share are near misses
 
 tie_breaker:
   extractor: nearest

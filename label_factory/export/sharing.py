@@ -30,7 +30,7 @@ from label_factory.workspace.releases import MANIFEST, Release, sealed
 
 # What is kept is listed, so that a setting that is added later stays private until it is added here.
 _POLICY_KEYS = ("name", "weights", "scales", "gates", "holdout_share")
-_SOURCE_KEYS = ("extractor", "budget", "may_overturn", "low", "high", "firm", "neighbours", "bank")
+_SOURCE_KEYS = ("extractor", "budget", "may_overturn", "min_support", "low", "high", "firm", "neighbours", "bank")
 _OF_A_ROW = re.compile(r"row \d")
 _SORT_MEMORY = "1GB"
 _BLOCK_ROWS = 200_000

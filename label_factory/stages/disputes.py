@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from data_contracts.policy import Policy
-from data_contracts.sources import Overturning
+from data_contracts.sources import Settings
 from data_contracts.states import State
 from label_factory.columns import Array, array, mixed
 from label_factory.extractors.base import Status
@@ -22,6 +22,7 @@ class Disputes:
     """One entry for each pair. `challenge` is the state that is put against the rules' own, with its `grade`.
 
     An `exact` challenge names one state, and any other only a side. A `worded` one points at words in the report.
+    `support` is the primary's score, or 1 where it gives none.
     """
 
     open: Array
@@ -30,6 +31,7 @@ class Disputes:
     grade: Array
     exact: Array
     worded: Array
+    support: Array
 
     @classmethod
     def between(cls, rules: Verdicts, primary: Opinions) -> "Disputes":
@@ -46,9 +48,10 @@ class Disputes:
             grade=np.where(differs, primary.value, -1),
             exact=primary.exact | ~differs,
             worded=(primary.end > primary.start) | ~differs,
+            support=np.where(primary.score >= 0, primary.score.astype(np.float64).round(3), 1),
         )
 
-    def settled_by(self, opinion: Opinions, rules: Verdicts, may_overturn: Overturning) -> tuple[Array, Array]:
+    def settled_by(self, opinion: Opinions, rules: Verdicts, source: Settings) -> tuple[Array, Array]:
         """The pairs where a later source confirms the rules, and those where it overturns them."""
         there, challenged_there = opinion.state > State.ABSENT, self.challenge > State.ABSENT
         # Against a claim that the finding is there, a denial and silence are on one side.
@@ -56,7 +59,8 @@ class Disputes:
         confirms = self.open & ((opinion.backs(rules.state) & opinion.allows(rules.value)) | not_there)
         same_side = opinion.voted & ~self.exact & (there == challenged_there)
         overturns = self.open & ~confirms & (opinion.backs(self.challenge) | same_side) & opinion.allows(self.grade)
-        overturns &= (may_overturn == "always") | ((may_overturn == "to_present") & (opinion.state == State.PRESENT))
+        to_present = (source.may_overturn == "to_present") & (opinion.state == State.PRESENT)
+        overturns &= ((source.may_overturn == "always") | to_present) & (~there | (self.support >= source.min_support))
         # Every label needs words that it rests on, and only a denial in those words removes what a rule asserted.
         worded = (opinion.end > opinion.start) | (self.worded & (opinion.state == self.challenge))
         overturns &= (opinion.state == State.NOT_MENTIONED) | worded
@@ -68,7 +72,7 @@ class Disputes:
     def left_by(self, second: Opinions, rules: Verdicts, policy: Policy) -> Array:
         """The pairs for the tie-breaker: the second opinion answered, and settled nothing."""
         assert policy.second_opinion
-        confirms, overturns = self.settled_by(second, rules, policy.second_opinion.may_overturn)
+        confirms, overturns = self.settled_by(second, rules, policy.second_opinion)
         return self.open & ~confirms & ~overturns & np.isin(second.status, (Status.VOTED, Status.ABSTAINED))
 
 

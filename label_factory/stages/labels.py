@@ -81,7 +81,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
         (second, policy.second_opinion, Reason.SECOND_OPINION_CONFIRMED),
     ):
         if source:
-            confirms, overturns = disputes.settled_by(opinion, rules, source.may_overturn)
+            confirms, overturns = disputes.settled_by(opinion, rules, source)
             # An ordinal target cannot become present without a value.
             overturns &= (opinion.state <= State.ABSENT) | (opinion.value >= 0) | ~ordinal
             reason[confirms], reason[overturns] = confirmed, confirmed + 1

@@ -112,6 +112,19 @@ def test_a_dispute_goes_up_the_cascade(second, tie, may_overturn, expected, tmp_
     assert row.weight == {"second_opinion": 0.5, "tie_break": 0.3, "unresolved": 0}[row.tier]
 
 
+@pytest.mark.parametrize(("support", "expected"), [(0.79, "unresolved"), (0.8, "second_opinion")])
+def test_a_lone_find_needs_the_primarys_support(support, expected, tmp_path, monkeypatch):
+    def answer(extractor, questions):
+        score = support if extractor.setting.role == "primary" else 0.99
+        return [Answer.of(State.PRESENT, score, (0, 5))] * len(questions)
+
+    monkeypatch.setattr(NgramExtractor, "scanner", lambda _: None)
+    monkeypatch.setattr(NgramExtractor, "answer", answer)
+    policy = tmp_path / "policy.yaml"
+    policy.write_text("name: p\nextends: offline\nsecond_opinion: {extractor: ngram, min_support: 0.8}")
+    assert one("The ACL is intact.", "effusion", policy).tier == expected
+
+
 def test_no_source_overrules_a_rule_alone(tmp_path, monkeypatch):
     monkeypatch.setattr(NgramExtractor, "scanner", lambda _: None)
     monkeypatch.setattr(NgramExtractor, "answer", lambda _, qs: [Answer(Status.VOTED, State.ABSENT, 0, 0, 5)] * len(qs))

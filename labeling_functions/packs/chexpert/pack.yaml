@@ -23,6 +23,7 @@ targets:
     finding: [abnormal, other_abnormality, opacity, groundglass, consolidation, airspace_disease, infiltrate,
       atelectasis, collapse, pneumonia, pneumonitis, aspiration, tuberculosis, edema, congestion, emphysema, bulla,
       copd, hyperinflation, air_trapping, mosaic_attenuation, crazy_paving, fibrosis, scarring, sequela, band,
+      cystic_fibrosis,
       honeycombing, reticulation, tree_in_bud, interstitial_lung_disease, markings, nodule, granuloma, cavitation,
       bronchiectasis, bronchiolectasis, bronchiolitis, bronchitis, mucous_plugging, effusion, fluid, pneumothorax,
       hydropneumothorax, hemothorax, blunting, air, cardiomegaly, heart_failure, coronary_disease, atherosclerosis,
