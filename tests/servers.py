@@ -1,7 +1,13 @@
-"""Waiting for the servers that tests start on loopback."""
+"""The servers that tests start on loopback."""
 
+import os
+import signal
 import socket
+import subprocess
 import time
+from contextlib import contextmanager
+
+import psutil
 
 
 def free_port():
@@ -23,3 +29,16 @@ def wait_for_port(port):
             return client.connect_ex(("127.0.0.1", port)) == 0
 
     wait_for(answers)
+
+
+@contextmanager
+def served(command, **options):
+    """Runs a server, and leaves none of its processes behind."""
+    with subprocess.Popen(command, start_new_session=True, **options) as server:
+        try:
+            yield server
+        finally:
+            family = [psutil.Process(server.pid), *psutil.Process(server.pid).children(recursive=True)]
+            os.killpg(server.pid, signal.SIGINT)
+            for process in psutil.wait_procs(family, timeout=20)[1]:
+                process.kill()
