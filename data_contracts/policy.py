@@ -23,11 +23,12 @@ class Weights(Strict):
 
 
 class Scales(Strict):
-    """Factors on the weight of a machine label."""
+    """Factors on the weight of a machine label. An `unconfirmed` finding got a middling score from the primary."""
 
     uncertain: Share = 0.5
     below_threshold: Share = 0.6
     implied: Share = 0.8
+    unconfirmed: Share = 0.7
 
 
 class Gates(Strict):

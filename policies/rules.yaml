@@ -13,3 +13,4 @@ scales:
   uncertain: 0.5
   below_threshold: 0.6
   implied: 0.8
+  unconfirmed: 0.7 # such findings are right about as often as those of the second opinion

@@ -22,11 +22,14 @@ _BY_TIER = {
 }
 
 
-def decision(label: Label, votes: list[Vote], flag: str | None, manifest: Manifest) -> list[str]:
+def decision(label: Label, votes: list[Vote], flag: str | None, target: str, manifest: Manifest) -> list[str]:
+    scale = manifest.pack.targets[target].get("scale")
     step = REASONS.get(label.reason) or _BY_TIER[label.tier]
     if label.tier == "unresolved":
         step += " The rules' state is kept."
-    steps = [_among_rules(votes), step, _weight(label, manifest.policy.definition), _soft_target(label, manifest)]
+    scored = any(vote.role == "primary" and vote.confidence is not None for vote in votes)
+    weight = _weight(label, manifest.policy.definition, unconfirmed=scored)
+    steps = [_among_rules(votes), step, weight, _soft_target(label, scale, manifest)]
     if flag:
         steps.append(f"The report is flagged for review: {FLAGS.get(flag, spaced(flag))}.")
     return [step for step in steps if step]
@@ -48,7 +51,7 @@ def _among_rules(votes: list[Vote]) -> str | None:
     return None
 
 
-def _weight(label: Label, policy: dict[str, Any]) -> str:
+def _weight(label: Label, policy: dict[str, Any], unconfirmed: bool) -> str:
     if label.split == "holdout":
         return "Weight 0: the report is in the holdout, which is kept for measuring and never trained on."
     if label.tier == "unresolved":
@@ -62,6 +65,8 @@ def _weight(label: Label, policy: dict[str, Any]) -> str:
             factors["for an uncertain finding"] = scales["uncertain"]
         if label.below_threshold:
             factors["for a finding below the threshold"] = scales["below_threshold"]
+        if unconfirmed and (label.tier, label.state, label.value) == ("rule_only", "present", None):
+            factors["for a finding that the primary did not confirm"] = scales["unconfirmed"]
         # A release does not say whether the deciding rule is an indirect one, but no other factor is left.
         if abs(math.prod(factors.values()) - label.weight) > _ROUNDING:
             factors["for indirect evidence"] = scales["implied"]
@@ -70,11 +75,15 @@ def _weight(label: Label, policy: dict[str, Any]) -> str:
     return f"Weight {label.weight:g} = {' × '.join(f'{factor:g} {why}' for why, factor in factors.items())}."
 
 
-def _soft_target(label: Label, manifest: Manifest) -> str | None:
+def _soft_target(label: Label, scale: list[int] | None, manifest: Manifest) -> str | None:
     if label.soft_target is None:
         return None
     if label.tier == "expert":
         why = "the expert's label"
+        if scale:
+            why += (
+                f", grade {round(scale[0] + label.soft_target * (scale[1] - scale[0]))}, as its position on the scale"
+            )
     elif label.value is not None:
         why = "the grade's position on the target's scale"
     elif manifest.calibration and label.soft_target not in (0, 1):

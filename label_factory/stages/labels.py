@@ -97,6 +97,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
         (state == State.UNCERTAIN, scales.uncertain),
         (below, scales.below_threshold),
         (~rules.firm & ~overturned, scales.implied),
+        ((tier == Tier.RULE_ONLY) & (state == State.PRESENT) & ~ordinal & (primary.score >= 0), scales.unconfirmed),
     ):
         weight[scaled] *= factor
     weight[ordinal & (value < 0)] = 0  # with no grade there is nothing to train on

@@ -290,7 +290,8 @@ terms:
 
     normal: [well aerated|expanded|inflated, sharp, patent,
       no acute (cardiopulmonary|pulmonary|intrathoracic) disease|process|findings|abnormality|abnormalities]
-    ignore: [mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
+    ignore: [with|by|on (a|the) chest ct|radiograph*|film*,
+      mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
       opacification of (the) pulmonary arteries|artery|trunk, opacification of (the) aorta,
       peritoneal|pleural|omental|tumor implant|implants, replaced by, than on|in (the) prior|previous|last,
       air bronchogram*, lateral view|views|radiograph|projection|film|image, pa|ap|frontal and lateral, non tuberculous,
