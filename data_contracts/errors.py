@@ -5,6 +5,8 @@ import os
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_LONGEST_VALUE = 30
+
 
 class FactoryError(Exception):
     """Says what is wrong, where, and what to do next. It never quotes report text.
@@ -32,3 +34,10 @@ def choices(wanted: str, known: Iterable[str]) -> str:
     if close := get_close_matches(wanted, names, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(names[:40])}{', ...' if len(names) > 40 else ''}."
+
+
+def holding(cell: str) -> str:
+    """A sentence that names an odd value. Anything longer than two words may be report text, and is only described."""
+    if len(cell) <= _LONGEST_VALUE and len(cell.split()) <= 2:
+        return f"It holds {cell!r}."
+    return f"It holds a text of {len(cell):,} characters."

@@ -1,6 +1,6 @@
 """The built wheel works outside the checkout, and with the network off.
 
-The wheel's dependencies are borrowed from this environment. `.ci/clean-install` resolves them afresh, which takes minutes.
+Its dependencies are borrowed from this environment. `.ci/clean-install` resolves them afresh, which takes minutes.
 """
 
 import os
@@ -81,7 +81,7 @@ def test_demo_works_with_no_network_and_both_servers_start(command, offline, tmp
     assert demo.returncode == 0, demo.stderr
     get = build_opener(ProxyHandler({})).open
     with served([command, "review", "--reviewer", "A"], cwd=tmp_path, stdout=subprocess.PIPE, text=True) as review:
-        address = next(filter(None, (re.search(r"(http://127\.0\.0\.1:(\d+)/)", line) for line in review.stdout)))
+        address = next(filter(None, (re.search(r"(http://127\.0\.0\.1:(\d+)/\S+)", line) for line in review.stdout)))
         wait_for_port(int(address[2]))
         assert b"<script" in get(address[1]).read()
     port = free_port()

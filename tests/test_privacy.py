@@ -47,7 +47,8 @@ def call(cli, tmp_path, monkeypatch, caplog):
         run.commands.add(arguments[0])
         assert outcome.status == status, outcome.err
         assert (MARKER in outcome.out.lower()) == shows_text, outcome.out
-        assert MARKER not in (outcome.err + caplog.text).lower() and ID_MARKER not in caplog.text
+        assert MARKER not in outcome.err.lower(), outcome.err
+        assert MARKER not in caplog.text.lower() and ID_MARKER not in caplog.text
 
     run.commands = set()
     return run
@@ -65,8 +66,8 @@ def test_every_command_keeps_text_private(call, write_csv, tmp_path):
     call("audit", "select * from votes")
     call("evaluate")
     call("diff", "v1", "v2", "--show", "5")
-    for layout in ("csv", "parquet", "chexpert"):
-        call("export", "--silence", "soft", "--format", layout, status=int(layout == "chexpert"))
+    for layout in ("csv", "parquet", "rsna"):
+        call("export", "--silence", "soft", "--format", layout, "--out", f"out-{layout}")
     call("export", "--silence", "soft", "--share")
     call("review", "--export", "decisions.csv")
     call("train", "v2", "--target", "acl", "--model", "bow", "--out", tmp_path / "model")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, holding
 from data_contracts.states import State
 from label_factory.columns import Array
 from label_factory.extractors.sample import Sample, joined
@@ -38,7 +38,7 @@ def read_sentences(path: Path) -> Sample:
         if cell and cell not in _ABNORMAL:
             raise FactoryError(
                 f"{path}, row {row} below the header: the label must be normal or abnormal (or 0 or 1).",
-                f"It is {cell[:20]!r}.",
+                holding(cell),
             )
         if sentence and cell:
             texts.append(sentence)

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, holding
 from data_contracts.sources import FileSource
 from data_contracts.states import State
 from label_factory.columns import Array
@@ -102,7 +102,7 @@ def _states(column: pa.ChunkedArray, name: str) -> Array:
         raise FactoryError(
             f"Row {odd.argmax() + 1} below the header, column '{name}', is no state. Write "
             f"{', '.join(State.names()[::-1])}, or nothing for no vote.",
-            f"It holds {typed[odd.argmax()][:20]!r}.",
+            holding(typed[odd.argmax()]),
         )
     return states.to_numpy(float)
 
