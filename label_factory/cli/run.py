@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     file.add_argument("--duplicates", choices=["merge", "last"], help="what to do with several rows for one id")
     file.add_argument("--order-column", metavar="C", help="the order of those rows")
     file.add_argument("--encoding", help="default: detected, and printed")
+    file.add_argument("--gold-encoding", metavar="ENCODING", help="that of a separate --gold file")
 
 
 def publish(request: RunRequest) -> Release:

@@ -22,15 +22,25 @@ def _row(name: str, counts: TargetCounts) -> list[object]:
     return [name, *states, f"{counts.positives:,.1f}", f"{counts.negatives:,.1f}"]
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _one_class(manifest: Manifest) -> list[str]:
+    """The yes-or-no targets that would teach little while silence is masked."""
+    targets = manifest.counts.targets.items()
+    skewed = [name for name, own in targets if own.positives and own.nearly_one_class]
+    return [name for name in skewed if "scale" not in manifest.pack.targets[name]]
+
+
 def _usage(usage: dict[str, Any]) -> list[str]:
     """What an LLM cost, and what a source could not cover."""
     lines = []
     if "calls" in usage:
         cost = f", about {usage['cost']:,.2f} {usage['currency']}" if usage.get("cost") is not None else ""
         tokens = usage["prompt_tokens"] + usage["answer_tokens"]
-        lines.append(
-            f"  {usage['calls']:,} calls, of which {usage['calls_sent']:,} were sent: {tokens:,} tokens{cost}."
-        )
+        calls = f"{usage['calls']:,} calls, of which {usage['calls_sent']:,} were sent"
+        lines.append(f"  {calls}: {tokens:,} tokens{cost}.")
     gaps = {"pairs_too_long": "Pairs too long for context_tokens", "reports_missing": "Reports that the file lacks"}
     return lines + [f"  {wording}: {usage[key]:,}." for key, wording in gaps.items() if usage.get(key)]
 
@@ -59,7 +69,7 @@ def _facts(manifest: Manifest) -> list[str]:
         f", {counts.reasons['out_of_budget']:,} of them for lack of budget" if "out_of_budget" in counts.reasons else ""
     )
     facts.append(f"Unresolved, at weight 0: {unresolved:,} pairs ({unresolved / counts.pairs:.1%}){budget}.")
-    if one_class := [name for name, own in counts.targets.items() if own.positives and own.nearly_one_class]:
+    if one_class := _one_class(manifest):
         shown = ", ".join(one_class[:6]) + (f" and {len(one_class) - 6} more" if len(one_class) > 6 else "")
         facts.append(
             f"Nearly one class while silence is masked: {shown}. `export --silence soft` trains on silence too."
@@ -67,14 +77,27 @@ def _facts(manifest: Manifest) -> list[str]:
     return facts
 
 
+def _next_steps(manifest: Manifest) -> dict[str, str]:
+    counts = manifest.counts
+    steps = {"explain REPORT_ID TARGET": "why one label is as it is"}
+    if counts.tiers["unresolved"].pairs or counts.flags:
+        steps["review"] = "settle what is unresolved or flagged"
+    if set(counts.splits) == {"train"} and "experts" not in manifest.state:
+        steps["review --sample 200 --blind"] = "measure its accuracy on your reports"
+    else:
+        steps[f"evaluate {manifest.name}"] = "measure it against the expert labels"
+    if manifest.parent:
+        steps[f"diff {manifest.parent} {manifest.name}"] = "what changed"
+    silence = " --silence soft" if _one_class(manifest) else ""
+    return steps | {f"export {manifest.name}{silence}": "targets and weights for training"}
+
+
 def print_summary(release: Release, workspace: str) -> None:
     manifest, out, flag = release.manifest, console(), workspace_flag(workspace)
     counts = manifest.counts
-    out.print(
-        f"\nRelease {release.name}: {counts.labelled:,} report{'s' * (counts.labelled != 1)} × {len(counts.targets)} targets, "
-        f"pack {manifest.pack.name}, policy {manifest.policy.name}\n",
-        style="bold",
-    )
+    size = f"{_counted(counts.labelled, 'report')} × {_counted(len(counts.targets), 'target')}"
+    made_with = f"pack {manifest.pack.name}, policy {manifest.policy.name}"
+    out.print(f"\nRelease {release.name}: {size}, {made_with}\n", style="bold")
     header = [
         "target",
         "present",
@@ -89,13 +112,7 @@ def print_summary(release: Release, workspace: str) -> None:
     out.print("\n" + "\n".join(_facts(manifest)))
     out.print(f"\nPublished in {release.folder}. Open its report.html for the plots.", soft_wrap=True)
     out.print("\nNext", style="bold")
-    steps = {
-        "explain REPORT_ID TARGET": "why one label is as it is",
-        "review": "settle the unresolved pairs",
-        **({f"evaluate {release.name}": "measure it against the expert labels"} if manifest.calibration else {}),
-        **({f"diff {manifest.parent} {release.name}": "what changed"} if manifest.parent else {}),
-        f"export {release.name} --silence soft": "targets and weights for training",
-    }
+    steps = _next_steps(manifest)
     width = max(map(len, steps))
     for command, purpose in steps.items():
         out.print(f"  label-factory {command + flag:<{width + len(flag)}}  # {purpose}", soft_wrap=True)

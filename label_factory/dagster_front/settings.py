@@ -37,6 +37,7 @@ class RunSettings(dg.Config):
     duplicates: str | None = None
     order_column: str | None = None
     encoding: str | None = None
+    gold_encoding: str | None = None
 
 
 def workspace_path() -> str:
