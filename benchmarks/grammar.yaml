@@ -3,7 +3,7 @@
 chest_xray:
   - "COMPARISON: {comparison}"
   - "INDICATION: {indication}"
-  - "FINDINGS: {stock_heart} {stock_lungs} {xray} {stock_pleura} {xray} {stock_bones}"
+  - "FINDINGS: {stock_heart} {stock_lungs} {xray} {stock_pleura} {xray} {stock_bones} {xray}"
   - "IMPRESSION: {xray_impression}"
 chest_ct:
   - "{stock_airway} {stock_heart} {ct} {stock_nodes} {ct} {stock_pleura} {ct} {ct} {stock_lungs} {ct} {stock_abdomen}

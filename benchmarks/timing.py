@@ -31,6 +31,7 @@ from labeling_functions.reader import reader_for
 
 FRONTS = ("label", "python", "dagster", "cli")
 BASELINE_REPORTS = 400
+_FOREIGN = "Tämä lause lataa kielentunnistimen mallin."  # loads py3langid's model
 
 
 @dataclass
@@ -92,7 +93,7 @@ def warm_up(pack: str, policy: str, scratch: Path) -> None:
     """Start-up: imports, the compiled pack, and the models' weights. It reads none of the reports that are timed."""
     reader_for(load_pack(pack))
     label_factory.run(
-        write([{"report_id": "0", "text": "Warm."}], scratch / "warm.jsonl"),
+        write([{"report_id": "0", "text": "Warm."}, {"report_id": "1", "text": _FOREIGN}], scratch / "warm.jsonl"),
         pack,
         policy="rules",
         workspace=scratch / "warm",
