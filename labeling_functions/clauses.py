@@ -81,6 +81,8 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
         return forward
     if describes and cue.kind in _HEDGES and segment.verb_at not in (start - 1, end):
         return forward  # "an effusion, probably reactive"
+    if hit[2].findings and segment.site_first:
+        return cue.backward  # "the ligament is not seen, its stump is lax"
     behind = [meaning for at, _, meaning in named if at < start]
     if segment.end == end or any(meaning is not UNKNOWN for meaning in behind) or (behind and not describes):
         return cue.backward

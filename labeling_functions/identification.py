@@ -23,6 +23,8 @@ _SURE = 0.999
 _FEWEST_BYTES = 40
 _SAMPLE_CHARACTERS = 400
 _MOST_LANGUAGES = 3
+# Macedonian and Serbian share most medical words with Bulgarian, and may go for lines without a letter that it lacks.
+_ALIEN_WORDS = frozenset(("нема", "со", "во", "од", "су", "у", "циста", "нормалан", "интактан", "уредан", "уреден"))
 
 
 class Identity(NamedTuple):
@@ -80,7 +82,7 @@ class Identifier:
                         known = sum(len(part) for part in parts if self._known_to(part) & bit)
                         evidence |= bit * (known >= _FOREIGN * len(word))
                 total += evidence + self._all + (self._any if evidence else 0)
-                total += 0 if self._letters.issuperset(word) else self._alien
+                total += 0 if self._letters.issuperset(word) and word not in _ALIEN_WORDS else self._alien
         return total
 
     def _known_to(self, word: str) -> int:
@@ -133,6 +135,8 @@ class Identifier:
         if (code := self._aliases.get(guess)) in tied:
             return Identity((code,), False, mixed)
         sure = certainty >= _SURE and len(sample.encode()) >= _FEWEST_BYTES and guess != "la"
+        if code and code != guess and alien and 2 * points[self._codes.index(code)] < top:
+            code = None  # Serbian is read as Croatian, but not in Cyrillic
         # Typed without accents, a terse report of ours misleads py3langid, so such a one must also be ill understood.
         if code is None and sure and (alien or not sample.isascii() or known < _FOREIGN * words):
             return Identity((), foreign=guess)

@@ -88,6 +88,8 @@ class LineBreaks:
         if LABEL.match(following):  # unless the label itself was broken: "... is torn. Lateral / meniscus: normal"
             return full and bool(_BROKEN_LABEL.search(line))
         if not (full if self._is_ragged else self._is_full(number)):
+            if full and self._is_wrapped and _INNER_STOP.search(line) and not self._opens(following):
+                return self._is_prose and self._reaches_stop(number + 1)  # a sentence began on this line
             within_prose = _INNER_STOP.search(line) and _INNER_STOP.search(following)
             broken = self._is_rewrapped or (bool(within_prose) and number - 1 in self._open_and_full)
             return remainder and broken and self._reaches_stop(number + 1) and not self._opens(following)
@@ -106,6 +108,8 @@ class LineBreaks:
         if self._opens(following):  # a name may start a line, after a line that is no title
             small_words = sum(fold(word) in self._words.dangling for word in line.split())
             titled = last[-1] in ")]" or (small_words < 2 and "." not in line and "," not in line)
+            if number and self._lines[number - 1][-1] == "." and LABEL.match(line) and self._is_wrapped:
+                titled = False  # a row, among rows that end with a full stop
             if first in self._words.dangling or not self._is_full(number):
                 return False
             if titled and fold(last) not in self._words.leaning and number - 1 not in self._open_and_full:
@@ -131,7 +135,9 @@ class LineBreaks:
     def ran_out(self, end: int) -> bool:
         """Whether a line that ends with a full stop only happened to end there, in a wrapped paragraph."""
         number = self._index.get(end, len(self._lines))
-        return number + 1 < len(self._lines) and self._is_full(number) and self._is_wrapped
+        if number + 1 >= len(self._lines) or _ROW.match(self._lines[number + 1]):
+            return False
+        return self._is_full(number) and self._is_wrapped
 
     def _is_full(self, number: int, share: float = 1) -> bool:
         """Whether the next word would not have fitted on the line."""
@@ -180,11 +186,12 @@ class LineBreaks:
     def _width(self) -> int:
         """The longest line's, unless paragraphs were broken by hand and the lines around them were not."""
         broken = [self._lines[number] for number in self._open]
-        widest = max(map(_length, broken), default=0)
-        even = [line for line in broken if _length(line) > _RAGGED * widest]
-        signs = [line for line in even if _INNER_STOP.search(line) or fold(line.split()[-1]) in self._words.dangling]
-        if len(even) >= _PATTERN and len(signs) >= _PATTERN - 1:
-            return widest
+        lengths, dangling = list(map(_length, broken)), self._words.dangling
+        for widest in sorted(lengths, reverse=True)[:2]:  # the longest may be a header with no full stop
+            even = [line for line, own in zip(broken, lengths, strict=True) if _RAGGED * widest < own <= widest]
+            signs = (bool(_INNER_STOP.search(line)) or fold(line.split()[-1]) in dangling for line in even)
+            if len(even) >= _PATTERN and sum(signs) >= _PATTERN - 1:
+                return widest
         return max(map(_length, self._lines))
 
     @cached_property

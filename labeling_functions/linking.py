@@ -29,6 +29,17 @@ class Surroundings:
     used_topic: bool = False
 
 
+def _is_parenthesis(segments: list[Segment], index: int) -> bool:
+    """Whether an exception stands between a subject and its verb: "the ACL, unlike the MCL, is torn"."""
+    own = segments[index]
+    enclosed = own.joint == "except" and segments[index + 1].joint == "comma"
+    return enclosed and not (own.findings or segments[index - 1].findings)
+
+
+def _refers_back(segment: Segment) -> bool:
+    return bool(segment.traits) and any(REFERS_BACK in hit[2].traits for hit in segment.traits)
+
+
 class Linker:
     """Finds the places of the findings of one statement."""
 
@@ -112,7 +123,7 @@ class Linker:
             for places in reversed(self._places[max(0, index - _LOOKBACK) : index]):
                 if found := self._fitting(finding, places):
                     return found
-        if (spec.carries or any(REFERS_BACK in hit[2].traits for hit in self._segments[0].traits)) and not the_rest:
+        if (spec.carries or _refers_back(self._segments[0])) and not the_rest:
             around.used_topic = True
             if found := self._fitting(finding, around.topic):
                 return found
@@ -130,6 +141,8 @@ class Linker:
             if segments[earlier].findings and not carries and segments[earlier + 1].joint not in _CLOSE:
                 break
             if segments[earlier].joint == "relation" and not (finding == "normal" and earlier == index - 1):
+                continue
+            if _is_parenthesis(segments, earlier):
                 continue
             if found := self._fitting(finding, self._lent_by(finding, earlier)):
                 while earlier > first and segments[earlier].joint in LISTING and not segments[earlier - 1].findings:
@@ -171,17 +184,21 @@ class Linker:
         lenders = []
         for earlier in range(index - 1, max(-1, index - _LOOKBACK), -1):
             loosely = segments[earlier].findings and segments[earlier + 1].joint not in _CLOSE
-            if the_rest or (loosely and (denied or not spec.carries)):
+            if the_rest or _is_parenthesis(segments, earlier) or (loosely and (denied or not spec.carries)):
                 break
             lenders.append(self._places[earlier])
-        if not denied and spec.carries:
-            lenders += self._places[index + 1 : index + 2]
+        if not denied and spec.carries and index + 1 < len(segments) and segments[index + 1].joint != "stop":
+            lenders.append(self._places[index + 1])
         narrow = self._relations.nested if denied else self._relations.beside
         for lender in (*lenders, around.heading):
             if lender and (narrowed := narrow(places, lender)) != places:
                 return narrowed
         narrowed = self._relations.nested(places, around.outer)
-        if narrowed != places or denied or not spec.carries:
+        if narrowed != places:
+            return narrowed
+        if _refers_back(segments[0]):  # "the cartilage of that condyle"
+            narrow = self._relations.beside
+        elif denied or not spec.carries:
             return narrowed
         around.used_topic = True
         return narrow(places, around.topic)

@@ -105,7 +105,7 @@ class MentionFinder:
                 if not (detail.cues and _is_set_aside(detail)):
                     grades, sizes = grades + detail.grades, sizes + detail.sizes
         shared_grade, size = _highest(grades) if grades else None, _largest(sizes) if sizes else None
-        for answer in segments[index + 1 : index + 2]:
+        for answer in segments[index + 1 : index + 2] if segment.joint != "except" else ():
             if not answer.sites and answer.calls_normal and (answer.joint == "colon" or self._is_bare_verdict(answer)):
                 details.append(answer)  # "Joint fluid: physiological"
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)

@@ -28,6 +28,8 @@ def owners_of(segments: list[Segment], specific: list[bool]) -> list[int | None]
         for bare in range(stop - 1, cut - 1, -1):
             if segments[bare].joint == "relation" or segments[bare + 1].joint in ("stop", "except"):
                 break
+            if index == 0 and segments[bare].joint == "except":  # "unlike the ACL, the MCL is torn"
+                break
             owners[bare] = stop
         index = stop + 1
     return owners
@@ -80,6 +82,9 @@ def _cut(segments: list[Segment], start: int, stop: int) -> int:
     listing = not behind.site_first and bool(behind.sites or ahead.sites)
     if first.joint == "except" and not ahead.sites and ahead.joint not in LISTING:
         return start  # "intact except the ACL, which is ...": the exception speaks for itself
+    new_subject = first.joint == "and" and first.after_comma
+    if new_subject and stop == start + 1 and ahead.after_comma and not ahead.sites:
+        return start  # "the medial is torn, and the lateral, though thin, is not"
     if not ahead.site_first and (ahead.sites or ahead.joint in LISTING or ahead.joint == "except"):
         return stop
     if ahead.joint in ("stop", "except"):
@@ -88,7 +93,7 @@ def _cut(segments: list[Segment], start: int, stop: int) -> int:
         return turn
     while start < stop and not segments[start].sites and segments[start].joint != "stop":
         start += 1  # "effusion, small, ..."
-    if start < stop and listing and segments[start].joint in LISTING:
+    if start < stop and listing and not new_subject and segments[start].joint in LISTING:
         # "Tears of the ACL and MCL, the LCL is intact": a list ends with the item after its "and".
         for index in range(start, stop):
             if segments[index].joint in ("and", "or") and segments[index + 1].joint != "or":

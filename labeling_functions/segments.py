@@ -95,6 +95,10 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
             segment.grades.append((start, meaning.grade))
         if signals := meaning.signals:
             if "verb" in signals:
+                if segment.joint == "except" and _opens_statement(segments):
+                    segment.end = start  # with no comma: "anders als das VKB ist das Innenband gerissen"
+                    segment = Segment("comma", start, length)
+                    segments.append(segment)
                 segment.verbs.append(start)
             if "setting" in signals and segment.findings and segment.setting_at < 0:
                 segment.setting_at = start
@@ -105,6 +109,11 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
             if ("mm" in signals or "cm" in signals) and (size := size_at(sentence, index)):
                 segment.sizes.append((start, size))
     return segments
+
+
+def _opens_statement(segments: list[Segment]) -> bool:
+    """Whether nothing but a joint and a place has been said so far."""
+    return len(segments) == 2 and segments[0].end == 0 and bool(segments[1].sites) and not segments[1].findings
 
 
 def _is_copula(segments: list[Segment], hits: list[Hit], index: int) -> bool:
@@ -143,6 +152,8 @@ def _implicit_joint(sentence: Sentence, segment: Segment, index: int) -> str | N
     for cue in meaning.cues:
         if not cue.backward and (cue.forward == "before" or (cue.forward == "opening" and _opens(sentence, index))):
             return "cue"
+    if segment.cues and sentence.lexicon.verb_last and _follows_denial(segment, hits[index]):
+        return "stop"  # "yırtık izlenmezken lateral menisküste ..."
     if segment.joint == "except" and meaning.findings == NORMAL:
         return "stop"  # "apart from an effusion nothing abnormal"
     if not segment.sites or not all(map(sentence.is_content, range(hits[index - 1][1], hits[index][0]))):
@@ -152,6 +163,12 @@ def _implicit_joint(sentence: Sentence, segment: Segment, index: int) -> str | N
         return "run_on" if opens and not meaning.findings and _ahead(hits, index, "findings") else None
     opens = bool(meaning.findings) and hits[index - 1] is segment.sites[-1]
     return "run_on" if opens and not meaning.structures and _ahead(hits, index, "structures") else None
+
+
+def _follows_denial(segment: Segment, hit: Hit) -> bool:
+    """Whether something new is named after the negative verb that closes a clause."""
+    closed = any(cue.kind == "negation" and cue.backward == "after" for cue in segment.cues[-1][2].cues)
+    return closed and bool(hit[2].findings or hit[2].structures or hit[2].qualifiers) and not hit[2].cues
 
 
 def _opens(sentence: Sentence, index: int) -> bool:

@@ -20,6 +20,7 @@ _INITIALS = re.compile(rf"(?<!{LETTER}){LETTER}\.(?:\s?{LETTER}\.)+")
 _QUERIED = re.compile(r"(?:[^\s.,;?]+\s*){1,5}+(?:[.,;?]|$)")
 _AFTER_NUMBER = re.compile(r"(?:\d|\b[iv]+)[.°]?\s*\w+$", re.IGNORECASE)
 _ORDINAL = re.compile(r"\d|(?<![a-z])[iv]{1,3}")
+_RANGE = re.compile("[-–/]")
 _LONGEST_ABBREVIATION = 12
 _LONGEST_LABEL = 60
 _SHORT_WORD = 3
@@ -94,13 +95,13 @@ class Sentences:
             return False
         if len(word) <= _SHORT_WORD and word in self._sides:
             return not lines.goes_on(at + 1, following)
-        if len(word) > _SHORT_WORD and not word[-1].isdecimal() and word[-2] != ".":
+        ordinal = word[-1:].isdecimal() or _ORDINAL.fullmatch(_RANGE.split(word)[-1])
+        if len(word) > _SHORT_WORD and not ordinal and word[-2] != ".":
             return True
         for match in _INITIALS.finditer(text, max(0, at - 8), at + 4):
             if match.start() < at < match.end():
                 closes = any(fold("".join(_WORD.findall(match[0])[-n:])) in self._closing for n in (2, 3))
                 return closes and at + 1 == match.end()
-        ordinal = word[-1:].isdecimal() or _ORDINAL.fullmatch(word.rpartition("-")[2])
         return not (ordinal and fold(text[following : following + 16]).startswith(self._after_ordinals))
 
 

@@ -29,6 +29,8 @@ FOREIGN = {
     "Bakercysta och ingen fraktur påvisas.",
     "sl": "Sprednja križna vez je v celoti pretrgana. Oba meniskusa sta brez posebnosti. V sklepu je nekoliko več "
     "tekočine. Bakerjeve ciste ni videti.",
+    "mk": "Руптура на предниот вкрстен лигамент. Латералниот менискус е со нормален сигнал. Нема знаци за фрактура.",
+    "sr": "Руптура задњег рога медијалног менискуса. Предњи укрштени лигамент је интактан. Нема излива у зглобу.",
     "zh": "右膝前交叉韧带完全断裂。内外侧半月板形态及信号未见异常。关节腔内少量积液。未见腘窝囊肿及骨折征象。",
 }
 SPANISH = "Rotura completa del ligamento cruzado anterior. Los meniscos son normales y no hay derrame articular."
@@ -44,6 +46,10 @@ def test_a_few_words_are_enough(reader, language, text, case):
 @pytest.mark.parametrize("language", FOREIGN)
 def test_a_language_that_the_pack_lacks_is_named(reader, language, case):
     assert reader.identifier.of_report(case(FOREIGN[language])).foreign == language
+
+
+def test_a_few_words_of_a_close_neighbour_are_flagged(reader):
+    assert reader.identifier.of_report("Нема фрактура. Нема излив.").doubtful
 
 
 def test_foreign_reports_get_no_label_and_say_why():

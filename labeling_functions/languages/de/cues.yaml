@@ -21,7 +21,7 @@ cues:
       sehe|erkenne|finde ich nicht, sieht|erkennt|findet man nicht,
       kein* (sichere*|eindeutige*|direkte*) hinweis*|anhalt*, in|an keinem|keiner der|von (beiden), nirgends, nirgendwo,
       verneint, verneinte, negiert, negierte, fand|fanden|zeigte|zeigten|ergab|ergaben|bestätigte sich nicht,
-      bestand|bestanden nicht, lag|lagen (_) nicht vor]
+      bestand|bestanden nicht, lag|lagen (_) nicht vor, lässt|lassen sich (jedoch|aber) weder]
     # Only against its own word, so that a "nicht dislozierte Fraktur" stays a fracture.
     prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig)]
     suffix: [frei, freie, freier, freies, freien, freiem]
@@ -37,7 +37,7 @@ cues:
       ggf, gegebenenfalls, womöglich, könnte, könnten, kann|können (auch) einem|einer, mögl, fragl,
       mögliche|möglicher|mögliches|möglichen|möglichem, potentiell*, potenziell*, möglichkeit eines|einer, unklar ob,
       dd, differentialdiagnos*|differenzialdiagnos*, allenfalls fraglich*, kein (sicherer) ausschluss,
-      ob der|die|das|ein|eine|es|hier|zusätzlich|auch]
+      ob der|die|das|ein|eine|es|hier|zusätzlich|auch, nicht (sicher) beurteilbar hinsichtlich|bezüglich]
     either: [möglich, fraglich*, denkbar*, unwahrscheinlich, wenig|weniger wahrscheinlich, zweifelhaft*, unsicher,
       nicht (_) (_) (_) auszuschließen*|ausgeschlossen|ausschließen|ausschließbar*,
       weder (_) (_) noch (_) auszuschließen|ausschließen|ausgeschlossen, in betracht, in frage, infrage,
@@ -84,7 +84,8 @@ cues:
       deutlich|stark|erheblich|gering|leicht|etwas zugenommen|abgenommen]
   query:
     before: [zum ausschluss, frage (nach), zur frage|abklärung|klärung, abklärung, bitte (um) (ausschluss),
-      geltend gemacht, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf]
+      geltend gemacht, empfehle*, risiko für, suche nach, klinisch* (v|verdacht) a|auf,
+      überwiesen|zuweisung|überweisung wegen|mit|bei verdacht auf]
     after: [empfohlen, erbeten]
   conditional:
     before: [falls, sofern, im falle, zur vermeidung|prophylaxe]
@@ -94,7 +95,7 @@ cues:
     either: [kontralateral*, gegenseite, gegenseitig*, gegenknie, andere* seite|knie]
 
 joints:
-  stop: [im gegensatz zu|zum|zur, anders als]
+  except: [im gegensatz zu|zum|zur, anders als]
 
 # Read by `assess()` only.
 narrative:

@@ -8,10 +8,10 @@ joints:
     oberhalb, ventral|dorsal|kaudal|kranial vom|von, in projektion auf, in richtung,
     ausdehnung|ausstrahlung (bis) in|nach, bis in, zwischen]
   except: [außer, bis auf, abgesehen von|vom, mit ausnahme (von|vom), ausgenommen]
-  stop: [aber, jedoch, allerdings, sondern, hingegen, dagegen, wohingegen, während, obwohl, wobei, wenngleich, trotz,
+  stop: [aber, jedoch, allerdings, sondern, wohingegen, während, obwohl, wobei, wenngleich, trotz,
     dennoch, bei, infolge, aufgrund, auf grund, wegen, weil, sodass, so dass, im rahmen, auf dem boden, als folge,
     welcher|welche|welches, es besteht|bestehen|zeigt|zeigen|findet|finden|liegt|liegen, zusätzlich, außerdem, zudem,
-    daneben, des weiteren, darüber hinaus, ferner, nebenbefundlich, dafür, stattdessen]
+    daneben, des weiteren, darüber hinaus, ferner, nebenbefundlich, dafür, stattdessen, ", hingegen|dagegen"]
 
 words:
   verb: [ist, sind, war, waren, hat, haben, wird, werden, zeigt, zeigen, findet, finden, besteht, bestehen, liegt,

@@ -22,7 +22,7 @@ cues:
       not confirm|detect|disclose|observe|see|grow|yield|note, fails|failed to confirm|disclose|grow|yield,
       negativity for|of, did not present with, unaccompanied by,
       is|are|was|were|been|proved|returned (all|both) negative for, ": (all|both) negative for", uncomplicated by,
-      not possible to]
+      not possible to, falls|fall|falling|stops|stopping short of]
     after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
       not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
       not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
@@ -62,7 +62,7 @@ cues:
       "(,) but|though not diagnostic|definitive|conclusive of|for (,)",
       uncertain|unclear whether|if there is|are|was|were, impossibility of excluding, inability to exclude,
       inability to rule out, raised|raising suspicions, hypothesized|hypothesised|speculated|postulated that,
-      on the assumption of|that]
+      on the assumption of|that, cannot|not be (adequately|reliably) assessed|evaluated for, nondiagnostic for]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -104,6 +104,7 @@ cues:
       six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago]
     just_before: [prior, previous, sequela|sequelae of, former, ex, previously had]
     either: [in the past, in childhood, as a child]
+    after: [has|have (now|since) (fully|completely|solidly) healed|united]
   prior:
     before: [previously (seen|noted|described|demonstrated|identified|reported), formerly,
       previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated]
@@ -118,7 +119,8 @@ cues:
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
       follow up for, whether, risks of, correlate|correlation (clinically) for,
       sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of,
-      wonder|wonders|wondered about|whether|if, queried, asked about, whether there is|are|was|were|has|remains]
+      wonder|wonders|wondered about|whether|if, queried, asked about, whether there is|are|was|were|has|remains,
+      referred with|for (a) suspected|possible, referred with|for (a) suspicion of]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
     before: [family history (of),
@@ -133,7 +135,7 @@ cues:
       should there (still) be|remain]
 
 joints:
-  stop: [", a|the diagnosis of", and a|the diagnosis of, as opposed to, in contrast to|with]
+  stop: [", a|the diagnosis of", and a|the diagnosis of, as opposed to]
   except: [unlike]
 
 words:

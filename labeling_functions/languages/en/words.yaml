@@ -6,7 +6,8 @@ joints:
     extending|extends|tracks|tracking to|into|toward|towards, posterior|anterior|lateral|medial|superior|inferior to,
     close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures,
     communicates|communicating with, beneath]
-  except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides]
+  except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides,
+    in contrast to|with]
   stop: [but, however, although, though, whereas, while, yet, because (of), due to, secondary to, owing to, causing,
     resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless, to account for,
     to explain, as (a|the) cause of, despite, since, so, who, whose, when, where, therefore, thus, hence,

@@ -53,7 +53,8 @@ cues:
       pudiendo, posiblemente secundari*|debid* a|al, hipótesis de, sin (poder) saber|precisar si (_) o no,
       no sabe|saben|sabemos si (_) o no, sin (que) (se) poder|pueda|podamos asegurar|confirmar (ni) (excluir|descartar),
       sin que podamos excluir|descartar, imposibilidad|dificultad de|para descartar|excluir,
-      se plantea|planteó|plantearon|baraja|barajó, se pensó en, se desconoce, desconocemos]
+      se plantea|planteó|plantearon|baraja|barajó, se pensó en, se desconoce, desconocemos,
+      no (es|son) valorable*|evaluable* para, no se puede|pueden valorar|evaluar la presencia|existencia de]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda]
     either: [posible, posibles, posiblemente, dudos*, cuestionable*, improbable*, poco|menos probable*, inciert*,
@@ -83,6 +84,8 @@ cues:
     beside: [antigu*, viej*, consolidad*, cicatrizad*, curad*, remot*, previo|previa|previos|previas,
       hace N|varios|unos|dos|tres años|meses, hace años, en la infancia, secuelar*]
     just_before: [secuela|secuelas de]
+    after: [está|están|aparece|aparecen|encuentra|encuentran (ya) (completamente|totalmente|bien) consolidad*|cicatrizad*|curad*,
+      se encuentra|encuentran|ha|han (ya) (completamente|totalmente|bien) consolidad*|cicatrizad*|curad*]
   prior:
     either: [en (el|la|los) estudio*|control*|exploración|examen|resonancia|rm|tc|radiografía previ*|anterior*,
       previamente descrit*|visualizad*|observad*, descrit*|visualizad*|observad* previamente, en su momento|día]
@@ -92,7 +95,7 @@ cues:
   query:
     before: [descartar, a descartar, para (poder) descartar|excluir|valorar|evaluar|detectar|confirmar, valorar,
       evaluar, despistaje de, cribado de, búsqueda de, en busca de, riesgo de, se recomienda|aconseja, recomendamos,
-      se sugiere, considerar, riesgos de]
+      se sugiere, considerar, riesgos de, remitid*|derivad* por|con sospecha (clínica) de]
     after: [a descartar|valorar]
   family:
     before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de]
@@ -104,7 +107,7 @@ cues:
     before: [en caso de, si, prevención de, profilaxis de, para prevenir|evitar, salvo que, siempre que]
 
 joints:
-  stop: [y luego|después|posteriormente, a diferencia de|del, al contrario que|de|del]
+  stop: [y luego|después|posteriormente]
   with: [acompañad* desde]
 
 words:

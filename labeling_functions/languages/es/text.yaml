@@ -8,7 +8,7 @@ markers: [el, los, las, y, sin, hay, ni, muy, pero, hallazgos, izquierda, izquie
 dangling: [el, la, los, las, un, una, de, del, al, y, ni, con, sin, en, por, para, que, se, sobre, entre, hacia, hasta,
   desde, su, sus, es, son, hay, grado, pero, como, tras, ante, durante, este, esta, estos, estas, unos, unas, dada,
   dado, mediante]
-abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr, rot]
+abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr, rot, vs]
 
 headings:
   history: [antecedente, motivo de la consulta, dato clínico, datos, contexto,

@@ -1,5 +1,5 @@
 joints:
-  and: [y, e, así como, además de, y también, al igual que, junto con]
+  and: [y, e, así como, además de, y también, al igual que, junto con, como del]
   or: [o, u, ni, y/o, o bien, ni tampoco, versus, vs]
   with: [con, asociad* a|con, acompañad* de|por, que (se) asocia|asocian (a|con), que contiene, asociando]
   relation: [adyacente|adyacentes a|al, junto a|al, próxim* a|al, cerca de|del, cercan* a|al, en contacto con,
@@ -7,7 +7,7 @@ joints:
     (que) se extiende|extienden a|al|hacia|hasta, con extensión a|al|hacia|hasta, (que) se proyecta|proyectan sobre,
     proyectad* sobre, que desplaza|comprime|rodea, rodeando, alrededor de|del]
   except: [excepto (por), salvo (por), a|con (la) excepción de|del, exceptuando, aparte de|del, a parte de|del,
-    fuera de|del]
+    fuera de|del, a diferencia de|del, al contrario que|de|del]
   stop: [pero, aunque, sin embargo, no obstante, si bien, sino, mientras (que), debido|debida a|al, a causa de|del,
     porque, ya que, dado que, puesto que, por lo que, por (lo) tanto, motivo por el que|cual, secundari* a|al,
     a pesar de|del, pese a|al, que (lo|la) justifique|justifiquen|explique|expliquen, como causa de|del,
@@ -68,7 +68,9 @@ words:
     parcialmente|casi (completamente|totalmente) resuelt*, resolución parcial|incompleta, no resuelt*,
     no (se) ha|han cambiado|variado|modificado|aumentado|disminuido, variante (de) (la) normal|normalidad,
     límite* alto*|superior* de la normalidad, años de edad, si es posible, lo antes posible, historia clínica,
-    en (la) medida de lo posible, o no]
+    en (la) medida de lo posible, o no,
+    no presente*|visible*|descrit* en (el|la) estudio|control|exploración previ*|anterior,
+    que no existía|estaba (presente) en (el|la) estudio|control|exploración previ*|anterior]
   setting: [tras, después de|del, durante, en (el) contexto de|del, en (un|una) paciente con]
   now: [ahora, actualmente, en la actualidad, hoy]
 

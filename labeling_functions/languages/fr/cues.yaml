@@ -25,7 +25,7 @@ cues:
       n'observe plus, disparition|résolution|résorption|retrait (complète|totale) de|d|du|des, n'y a|avait plus,
       n'existe|n'existait plus]
     after: [n'est|sont|n'était plus visible*|retrouvé*|visualisé*|présent*|identifi*, complètement|totalement régressé,
-      entièrement régressé]
+      entièrement régressé, a|ont complètement|totalement|entièrement disparu|régressé]
     either: [disparu*, résolu*, résorbé*, retiré*]
     just_before: [ablation de|d|du|des]
   hedge:
@@ -35,7 +35,8 @@ cues:
       ne peut|pouvons|permet|permettant|permettent (pas) (formellement) (d) exclure|éliminer|écarter,
       sans (pouvoir) (formellement) exclure|éliminer|écarter, n'élimine|n'éliminant|n'exclut|n'excluant pas,
       impossible|difficile d'exclure|d'éliminer|d'écarter, suspectait, suspecte un|une, suspectons,
-      peut|peuvent|pouvant répondre, impossibilité d'exclure|d'éliminer|d'écarter, fait|faisait|faisant penser à]
+      peut|peuvent|pouvant répondre, impossibilité d'exclure|d'éliminer|d'écarter, fait|faisait|faisant penser à,
+      non|pas analysable*|évaluable* pour]
     after: [pas|non (être) (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       ne peut|peuvent|pouvant (pas) être (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       à confirmer|discuter, est|sont|reste possible*,
@@ -61,6 +62,7 @@ cues:
     beside: [ancien|ancienne|anciens|anciennes, consolidé*, cicatrisé*, guéri*, séquellaire*, vieil*,
       il y a N|plusieurs|quelques|deux|trois ans|années|mois, dans l'enfance]
     just_before: [séquelle|séquelles de|d]
+    after: [est|sont (désormais) (complètement|totalement|bien) consolidé*]
   prior:
     either: [précédemment|antérieurement décrit*|visualisé*|visible*|noté*, décrit*|visualisé* précédemment,
       sur|lors (de|du) (l|le|la) examen|irm|scanner|bilan|radiographie précédent*|antérieur*, à l'époque,
@@ -69,7 +71,8 @@ cues:
     either: [persiste, persistent, persistant*, persistance de|d|du|des, stable, stables, stabilité, inchangé*,
       toujours, encore, superposable*, à|de nouveau, actuellement, aujourd'hui]
   query:
-    before: [recherche de|d, rechercher, éliminer, exclure, écarter, dépistage de|d|du, risque de|d, risques de|d]
+    before: [recherche de|d, rechercher, éliminer, exclure, écarter, dépistage de|d|du, risque de|d, risques de|d,
+      adressé|adressée pour (une) suspicion de|d]
     after: [à éliminer|exclure|rechercher]
   family:
     before: [antécédent* familia* (de|d), histoire familiale (de|d)]
@@ -79,7 +82,7 @@ cues:
     before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter, s'il existe|persiste, s'il y a]
 
 joints:
-  stop: [contrairement à|au|aux, à la différence de|d|du|des]
+  except: [contrairement à|au|aux, à la différence de|d|du|des]
 
 words:
   # Denials of something other than the finding beside them.

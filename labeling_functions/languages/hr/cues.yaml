@@ -27,7 +27,9 @@ cues:
     before: [može, mogu, mogao, mogla, moglo, mogle, mogli, možda, eventualn*, ev, evt, event, potencijaln*, sumnj* na,
       suspekt* (je) na, mogućnost*, dif* dg|dijagno*, diferencijaln* dijagno*, diferencijalnodijagno*, dd, ddg,
       nije (posve|sasvim) jasno, nejasno (je) (da) li, može|mogu (se) odgovarati|predstavljati|upućivati|ukazivati,
-      mogao|mogla|moglo|mogle|mogli (bi) odgovarati|predstavljati|upućivati|ukazivati|govoriti]
+      mogao|mogla|moglo|mogle|mogli (bi) odgovarati|predstavljati|upućivati|ukazivati|govoriti, moguć* (je|su) i,
+      suspekt* (je|su) i, ne može|mogu (se) (pouzdano) procijeniti|analizirati na,
+      ne može|mogu (se) (pouzdano) procijeniti postojanje]
     either: [moguć*, suspekt*, susp, sumnjiv*, sumnj*, upitn*, upitan, dvojben*, nesigur*, in obs, u opservaciji,
       ne može|mogu|možemo (se) sa|u sigurnošću|potpunosti|cijelosti isključiti, ne može|mogu (se) _ (_) isključiti,
       nije (je|ga) moguće (sigurno|pouzdano|posve|potpuno) isključiti, nije moguće _ _ isključiti,
@@ -40,7 +42,7 @@ cues:
     beside: ["?"]
   probable:
     before: [sugerira*, sugeriš*, sugestiv*, doima se, doimaju se, se doima, čini se, imponira*, u prvom redu,
-      najprije, pretpostav*, v s, vs]
+      najprije, pretpostav*, v s, vs, vjerojat*|vjerovat*|verovat* (je|su) i]
     either: [vjerojat*, vjerovat*, verovat*, najvjerojat*, najvjerovat*, najverovat*, vjer, po svoj prilici,
       po svemu sudeći, verosimil*]
   compatible:
@@ -61,6 +63,8 @@ cues:
       pretrpljen*, zaliječen*, izliječen*]
     just_before: [raniji, ranija, ranije, ranijeg, ranijoj, ranijih, ranijom, prijašnj*, prethodne, prethodna,
       prethodnog, sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
+    after: [je|su u cijelosti|potpunosti zarastao|zarasl*|saniran*|zacijeli*|konsolidiran*,
+      je|su potpuno|posve zarastao|zarasl*|saniran*|zacijeli*|konsolidiran*]
   prior:
     before: [ranije|prethodno|prije opisan*|opisivan*|viđen*|vidljiv*|prikazan*|verificiran*|prisut*]
     either: [na|u prethodn*|ranijem|prošlom|prijašnjem pregledu|nalazu|snimanju|snimkama|pretrazi|mr]
@@ -79,7 +83,7 @@ cues:
     either: [kontralateral*, suprotn* koljen*|stran*, drugo|drugog|drugom koljen*]
 
 joints:
-  stop: [za razliku od]
+  except: [za razliku od]
 
 # Read by `assess()` only.
 narrative:

@@ -8,7 +8,7 @@ joints:
   except: [osim, izuzev, izuzevši, s|sa|uz iznimk*|izuzet*]
   stop: [a, ali, no, dok, međutim, iako, premda, mada, već, nego, pa, stoga, jer, zbog, uslijed, usled, radi, unatoč,
     usprkos, koji, koja, koje, kojeg, kojem, kojoj, kojih, gdje, gde, pri čemu, tako da, inače, postoji, postoje,
-    za razliku od, s obzirom na, nasuprot, naprotiv, zato]
+    s obzirom na, nasuprot, naprotiv, zato]
 
 words:
   verb: [je, su, jest, ima, imaju, vidi, vide, vidim, nalazi, nalaze, nalazim, nalazimo, prikazuje, prikazuju,
@@ -71,7 +71,8 @@ words:
     većim|manjim|velikim dijelom|delom, najveć*, u većem|manjem dijelu, anatomsk*|normaln* varijant*|varijacij*,
     godina star*, bez (primjene) kontrast*, bez (značajn*|većeg|veće|bitn*) pomaka|dislokacij*|dislociran*,
     ne (može) (se) dislocir*, mr|mri|ct|rtg|uzv a, (više|već*) od uobičajen*|normal*|fiziološk*,
-    iznad uobičajen*|normal*|fiziološk*]
+    iznad uobičajen*|normal*|fiziološk*, nije bilo|bio|bila (vidljiv*|prisut*) na|u prethodn*|ranijem|prošlom,
+    ranije nije bilo|bio|bila (vidljiv*|prisut*)]
 
 numbers:
   1: [jedan, prvi, prvog, prvoga]

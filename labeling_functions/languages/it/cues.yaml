@@ -48,7 +48,7 @@ cues:
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,
       in diagnosi differenziale (tra|con), ipotesi (diagnostica) che|di, impossibilità di escludere,
-      fa|fanno|faceva|facevano|fatto pensare a|ad]
+      fa|fanno|faceva|facevano|fatto pensare a|ad, non (è) valutabil* per]
     after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare]
     either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
       poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*, di non univoca interpretazione]
@@ -71,6 +71,8 @@ cues:
     beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*,
       N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti]
     just_before: [esito|esiti (di), in esiti di, precedente, postumi di]
+    after: [appare|appaiono|risulta|risultano (ormai) (completamente|ben) consolidat*,
+      è|sono ormai|completamente (completamente|ben) consolidat*]
   prior:
     either: [precedentemente descritt*|segnalat*|osservat*, al|nel precedente esame|controllo|studio,
       all|nell esame|indagine precedente, all'epoca, documentat* in|alla precedente]
@@ -79,7 +81,7 @@ cues:
       stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
   query:
     before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, rischio di,
-      si consiglia|raccomanda]
+      si consiglia|raccomanda, inviat* per|con (il) sospetto|sospetta (di)]
     after: [da escludere]
   family:
     before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]
@@ -90,7 +92,7 @@ cues:
       se vi è|sono, se c'è, se ci sono]
 
 joints:
-  stop: [a differenza di|del|della|dell, al contrario di|del|della|dell]
+  except: [a differenza di|del|della|dell, al contrario di|del|della|dell]
 
 words:
   # Denials of something other than the finding beside them.

@@ -8,12 +8,12 @@ joints:
     (che) si estende a|al|alla|all|verso|fino, che comprime|disloca]
   except: [eccetto, tranne (che) (per), salvo, ad|con eccezione di|del|della|dell, fatta eccezione per, a parte,
     eccezion fatta per, al di fuori di|del|della]
-  stop: [ma, però, tuttavia, mentre, sebbene, benché, seppur*, nonostante, invece, bensì, poiché, perché, in quanto,
+  stop: [ma, però, tuttavia, mentre, sebbene, benché, seppur*, nonostante, bensì, poiché, perché, in quanto,
     per cui, pertanto, quindi, a causa di|del|della|dell, dovut* a|ad|al|alla, secondari* a|ad|al|alla,
     che determina|determinano|causa|provoca, determinante, tale|tali da giustificare|spiegare, vi è|sono, c'è, ci sono,
     concomita, concomitano, coesiste, coesistono, giunge|giungeva|giunto|giunta, ricoverat* per, quando, dove,
     il|la quale, che presenta|presentava|mostra|mostrava, ", per", comunque, il|la cui, ", per il resto",
-    e si|veniva|venivano, visto|vista il|la|l, dato|data il|la|l]
+    e si|veniva|venivano, visto|vista il|la|l, dato|data il|la|l, ", invece"]
 
 words:
   # Without its accent, "è" is "e": a word that is both a joint and a verb is told apart by its neighbours.

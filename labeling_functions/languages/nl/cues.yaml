@@ -30,7 +30,7 @@ cues:
     before: [verdenking (op|van), verdacht|suspect voor, vermoeden (van|op), mogelijke, mog, mogelijks, misschien,
       eventue*, evt, wellicht, zou, zouden, kan|kunnen (ook) passen|wijzen|duiden bij|op, twijfel over|aan, dd, d d,
       differentiaal*, differentieel*, onduidelijk|onzeker of, mogelijk passend bij, cave, suspecte, verdachte,
-      gedacht aan, denken aan]
+      gedacht aan, denken aan, niet (goed) te beoordelen op]
     either: [mogelijk, dubieu*, twijfelachtig*, onzeker*, onwaarschijnlijk, minder waarschijnlijk, te overwegen,
       niet (_) (_) (_) uitgesloten|uitsluiten, niet (_) (_) (_) uit te sluiten, moeilijk uit te sluiten,
       niet (goed) te differentiëren|onderscheiden van, niet (met) (zekerheid|zeker) te zeggen|bepalen|bevestigen,
@@ -70,7 +70,7 @@ cues:
       sterk|duidelijk|fors afgenomen|verbeterd*|verminderd*, conform eerder]
   query:
     before: [ter uitsluiting, uitsluiten (van), vraag naar, graag, gaarne, ter evaluatie|beoordeling, risico op,
-      klinisch* verdenking|vermoeden]
+      klinisch* verdenking|vermoeden, verwezen met|wegens|voor verdenking|vermoeden (op|van)]
     after: [geadviseerd, aanbevolen]
   conditional:
     before: [indien, in geval van, tenzij, ter preventie|voorkoming van]
@@ -80,7 +80,7 @@ cues:
     either: [contralatera*, heterolatera*, andere knie|zijde|kant]
 
 joints:
-  stop: [in tegenstelling tot]
+  except: [in tegenstelling tot]
 
 # Read by `assess()` only.
 narrative:

@@ -6,9 +6,9 @@ joints:
     mediaal|lateraal|dorsaal|ventraal|anterieur|posterieur van, uitbreiding|uitbreidend naar, tussen,
     diep|oppervlakkig van]
   except: [behalve, behoudens, uitgezonderd, met uitzondering van, afgezien van, buiten een, los van]
-  stop: [maar, echter, doch, wel, hoewel, terwijl, ondanks, daarentegen, bij, ten gevolge van, tgv, t g v,
+  stop: [maar, echter, doch, wel, hoewel, terwijl, ondanks, bij, ten gevolge van, tgv, t g v,
     als gevolg van, op basis van, obv, o b v, vanwege, wegens, in het kader van, waardoor, zodat, omdat, welke,
-    hetgeen, er is|zijn|bestaat|bestaan|wordt|worden, daarnaast, tevens, bovendien, voorts]
+    hetgeen, er is|zijn|bestaat|bestaan|wordt|worden, daarnaast, tevens, bovendien, voorts, ", daarentegen"]
 
 words:
   verb: [is, zijn, was, waren, heeft, hebben, wordt, worden, toont, tonen, vertoont, vertonen, laat, laten, bestaat,

@@ -20,7 +20,8 @@ cues:
       devam etmem*|etmiyor*, tariflemiyor*, tariflemed*, tariflemem*, tanımlamıyor*, tanımlamad*, tanımlanmad*,
       tanımlanmam*, tarif etmiyor*|etmed*|etmem*, duyulmad*, duyulmam*, duyulmuyor*, alınmadı*, alınmamış*, işitilmed*,
       kullanmıyor*, kullanmam*, yaşamad*, yaşamam*, yaşanmad*, geçirmed*, geçirmem*, bildirmed*, bildirilmed*,
-      belirtmed*, üremed*, olmuyor*, palpe edilmed*|edilmem*|edilem*, ele gelmed*|gelmiyor*|gelmem*, yokmuş]
+      belirtmed*, üremed*, olmuyor*, palpe edilmed*|edilmem*|edilem*, ele gelmed*|gelmiyor*|gelmem*, yokmuş, olmamakla,
+      olmamasına, olmasa]
     before: [ne, ne de]
     # Participles deny what stands right before them. Empty brackets are what is left of "(-)".
     just_after: [olmayan, olmaksızın, olmadan, izlenmeyen, izlenmeksizin, izlenmeden, saptanmayan, saptanmaksızın,
@@ -28,7 +29,8 @@ cues:
       oluşturmadan, düşündürmeyen, karşılamayan, taşımayan, eşlik etmeyen|etmeksizin|etmeden, eşlik etmediği,
       yol açmayan, neden olmayan, ziyade, yokluğu*, yokluğunda, "( )", seçilmeksizin, seçilmeyen, seçilmeden,
       görülmeksizin, görülmeden, saptanmadan, gözlenmeyen, gözlenmeksizin, içermeksizin, içermeden, göstermeden,
-      izlenemeyen, düşündürmeksizin, lehine|olarak değerlendirilmeyen|yorumlanmayan|düşünülmeyen]
+      izlenemeyen, düşündürmeksizin, lehine|olarak değerlendirilmeyen|yorumlanmayan|düşünülmeyen, dönüşmemiş*,
+      dönüşmeyen]
     prefix: [non]
     inside: [ağrısız, ödemsiz, yırtıksız, kırıksız, efüzyonsuz, effüzyonsuz, lezyonsuz, hasarsız, ateşsiz, afebril,
       yırtılmam*, kopmam*, incelmem*, daralmam*, aşınmam*, kalınlaşmam*, kontrastlanmam*, kontrastlanmay*, kırılmam*,
@@ -47,7 +49,7 @@ cues:
       kesin|net (olarak) değil*|söylenem*, emin olunam*|değil*, karar verilem*, olup olmadığı*, belirsizdir,
       ayırıcı tanı*, akla gel*|getir*, akılda tutul*|bulundur*, düşünülebil*, düşündürebil*, temsil edebil*,
       düşünülmeli*, eşlik edebil*, izlenimi ver*|alın*|uyandır*, tartışmalı*, net değil*, ayırt edilmesi güç*|zor*,
-      kesinleştirilem*, doğrulanam*]
+      kesinleştirilem*, doğrulanam*, açısından|yönünden (net|optimal) değerlendirilem*]
     beside: ["?", şüpheli, kuşkulu]
     just_before: [olası]
     just_after: [mı, mu]

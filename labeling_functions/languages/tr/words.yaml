@@ -69,7 +69,8 @@ words:
     akut olmayan, spesifik olmayan, homojen olmayan, (mr) uyumlu olmayan, ne yazık ki, her ne kadar, ne kadar,
     ne var ki, ne yazıkki, değişiklik|değişim olmamış*|olmadı*|olmamakta*,
     tamamen|tam|tümüyle|tamamıyla (olarak) gerilemem*|kaybolmam*|düzelmem*|iyileşmem*, ortadan kalkmam*,
-    uzanım|uzanımı|ilerleme|büyüme göstermem*|göstermiyor*|göstermey*]
+    uzanım|uzanımı|ilerleme|büyüme göstermem*|göstermiyor*|göstermey*,
+    önceki|eski tetkikte|incelemede|çekimde bulunmayan|izlenmeyen|olmayan|saptanmayan|görülmeyen]
 
 numbers:
   1: [birinci]

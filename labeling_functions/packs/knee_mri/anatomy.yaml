@@ -1,5 +1,5 @@
 qualifiers: [medial, lateral, anterior, posterior]
-traits: [traumatic, degenerative, superficial, intrasubstance, chronic]
+traits: [traumatic, degenerative, superficial, intrasubstance, chronic, refers_back]
 
 structures:
   knee: {members: [tibiofemoral, pf_compartment], spreads: alone}
@@ -35,6 +35,8 @@ structures:
 
   bone: {}
   marrow: {within: bone}
+  # In no compartment, so that its oedema is not put down to the arthrosis of the statement before.
+  fibula: {within: bone}
   joint: {}
   synovium: {}
   popliteal_fossa: {}
@@ -46,6 +48,8 @@ findings:
   normal: {carries: true}
   tear: {of: [acl, pcl, mcl, lcl, medial_meniscus, lateral_meniscus, soft_tissue, popliteal_cyst], carries: true}
   sprain: {of: [acl, pcl, mcl, lcl, soft_tissue], carries: true}
+  # Not a tear's synonym: it is also said of a fracture or a vein, so it takes no place from the statement before.
+  insufficiency: {of: [acl, pcl, mcl, lcl, soft_tissue]}
   unseen: {}
   signal: {carries: true}
   degeneration: {}

@@ -14,6 +14,7 @@ targets:
     hypothesis: The anterior cruciate ligament is torn.
     evidence:
       tear: {finding: tear, at: acl, without: cartilage}
+      insufficient: {finding: insufficiency, at: acl, without: [fracture, bone]}
       avulsion: {finding: avulsion, at: acl, without: [fracture, bone]}
       sprain: {finding: sprain, at: acl, grades: [grade_3, large]}
       low_grade_sprain: {finding: sprain, at: acl, reads: mild}
@@ -29,9 +30,11 @@ targets:
     definition: A grade 2 or 3, complete, high-grade or ungraded tear of the medial collateral ligament.
     hypothesis: The medial collateral ligament is torn or sprained.
     evidence:
+      thickened: {finding: [sprain, lesion], at: mcl, with: thickening, without: chronic, grades: [grade_1, grade_2, grade_3]}
       old_injury: {finding: [sprain, lesion], at: mcl, with: [chronic, scarring], without: [edema, ligament_edema],
         reads: historical}
       tear: {finding: [tear, avulsion], at: mcl}
+      insufficient: {finding: insufficiency, at: mcl, without: [fracture, bone]}
       sprain: {finding: sprain, at: mcl, grades: [grade_2, grade_3, moderate, large]}
       low_grade_sprain: {finding: sprain, at: mcl, reads: mild}
       edema: {finding: [edema, ligament_edema], at: mcl, without_nearby: [degenerative, tear], reads: mild,
@@ -85,8 +88,8 @@ targets:
     evidence:
       bare_bone: {finding: bare_bone, at: medial_compartment, denied: not_mentioned}
       gone: {finding: unseen, at: medial_compartment, with: cartilage, alone: true, implied: true}
-      deep: {finding: [chondropathy, wear], at: medial_compartment, with: superficial, grades: [grade_3, grade_4, large]}
-      superficial: {finding: [chondropathy, wear, lesion], at: medial_compartment, with: superficial,
+      deep: {finding: [chondropathy, wear, degeneration], at: medial_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion, degeneration], at: medial_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: medial_compartment}
       wear: {finding: wear, at: medial_compartment, without: [marrow, bone]}
@@ -111,8 +114,8 @@ targets:
     evidence:
       bare_bone: {finding: bare_bone, at: lateral_compartment, denied: not_mentioned}
       gone: {finding: unseen, at: lateral_compartment, with: cartilage, alone: true, implied: true}
-      deep: {finding: [chondropathy, wear], at: lateral_compartment, with: superficial, grades: [grade_3, grade_4, large]}
-      superficial: {finding: [chondropathy, wear, lesion], at: lateral_compartment, with: superficial,
+      deep: {finding: [chondropathy, wear, degeneration], at: lateral_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion, degeneration], at: lateral_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: lateral_compartment}
       wear: {finding: wear, at: lateral_compartment, without: [marrow, bone]}
@@ -137,8 +140,8 @@ targets:
     evidence:
       bare_bone: {finding: bare_bone, at: pf_compartment, denied: not_mentioned}
       gone: {finding: unseen, at: pf_compartment, with: cartilage, alone: true, implied: true}
-      deep: {finding: [chondropathy, wear], at: pf_compartment, with: superficial, grades: [grade_3, grade_4, large]}
-      superficial: {finding: [chondropathy, wear, lesion], at: pf_compartment, with: superficial,
+      deep: {finding: [chondropathy, wear, degeneration], at: pf_compartment, with: superficial, grades: [grade_3, grade_4, large]}
+      superficial: {finding: [chondropathy, wear, lesion, degeneration], at: pf_compartment, with: superficial,
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: pf_compartment}
       wear: {finding: wear, at: pf_compartment, without: [marrow, bone]}

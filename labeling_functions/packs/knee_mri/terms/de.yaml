@@ -67,11 +67,12 @@ terms:
       gelenkkapsel*, tibiofibular* (gelenk*), gefäß*, nerv*, arteria|vena|a poplitea, wade*, unterschenkel*, faszie*,
       bohrkanal*]
     cartilage: [(gelenk) knorpel*, chondral*, kartilaginär*, gelenkfläche*, überknorpel*]
-    compartment: [(gelenk) kompartiment*|kompartment*, gelenkspalt*, gelenkabschnitt*, gelenkanteil*]
+    compartment: [(gelenk) kompartiment*|kompartment*, gelenkspalt*, gelenkabschnitt*, gelenkanteil*,
+      dieses|diesem|desselben|demselben kompartiment*]
     tibiofemoral: [femorotibial*|tibiofemoral* (gelenk*), femoro tibial* (gelenk*), tibio femoral* (gelenk*), ftg,
       hauptgelenk*]
     condyle: [(femur|femoral*|tibia) kondyl*|condyl*, (tibia) plateau*, tibiakopf*, tibia kopf*, schienbeinkopf*,
-      femurrolle*, oberschenkelrolle*, condylus|kondylus femoris|tibiae]
+      femurrolle*, oberschenkelrolle*, condylus|kondylus femoris|tibiae, dieses|diesem|desselben|demselben kondylus]
     medial_condyle: [mfk, mfc, mtp, mediale*|dorsomediale*|posteromediale* tibia|femur,
       beide* (femur|tibia) kondylen|condylen|plateaus]
     lateral_condyle: [lfk, lfc, ltp, laterale*|dorsolaterale*|posterolaterale* tibia|femur|tibiakante,
@@ -102,10 +103,10 @@ terms:
       durchgerissen*, zerrissen*, zerreißung*, (kontinuität*|faser*) unterbrechung*|unterbrochen*|durchtrenn*,
       diskontinu*, kontinuitätsverlust, kontinuitätstrennung, kontinuität (ist) aufgehoben, aufgehobene* kontinuität,
       verlust|aufhebung der kontinuität|faserkontinuität, mazer*, destruiert*, zerstört*, stumpf, stümpfe,
-      (transplantat) versagen, insuffizient|insuffizienz, leere* notch, empty notch, spaltbildung*,
+      (transplantat) versagen, leere* notch, empty notch, spaltbildung*,
       band|ligamentäre ruptur*|riss*, im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss,
       komplett|ganz|glatt durch, durchtrenn*, abgelöst*, kaputt, zerfetzt*, gespalten*, flüssigkeitsgefüllte* spalt,
-      dehiszen*, nicht (mehr) angeheftet|inserierend, retrahiert*]
+      dehiszen*, nicht (mehr) angeheftet|inserierend, retrahiert*, reriss*]
     meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
       bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
       doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
@@ -219,4 +220,8 @@ terms:
       wiberg (typ|grad) _, durchbruch, abbruch,
       erreich* (die) (_) (meniskus) ober|unter|gelenk fläche* (aber|jedoch) nicht, tibial*, fibular*,
       und signal|signalgebung|signalverhalten|signalintensität|binnensignal|signalmuster,
-      parallel zur (_) ober|unter|gelenk fläche*, typ N|i|ii|iii|iv nach wiberg, dejour (typ) _]
+      parallel zur (_) ober|unter|gelenk fläche*, typ N|i|ii|iii|iv nach wiberg, dejour (typ) _,
+      über das physiologische|normale maß, mehr als physiologisch*]
+    insufficiency: [insuffizient|insuffizienz]
+    fibula: [fibula, fibulaköpfchen*, fibulakopf*]
+    refers_back: [dieses|diesem|desselben|demselben kondylus|kompartiment*]

@@ -1,7 +1,9 @@
 terms:
   en:
-    medial: [medial, medially, med, inner, anteromedial*, posteromedial*, inferomedial*, superomedial*, medial sided]
-    lateral: [lateral, laterally, lat, outer, anterolateral*, posterolateral*, inferolateral*, superolateral*]
+    medial: [medial, medially, med, inner, anteromedial*, posteromedial*, inferomedial*, superomedial*, medial sided,
+      medial|lateral greater|more|worse than medial|lateral, "medial|lateral > medial|lateral"]
+    lateral: [lateral, laterally, lat, outer, anterolateral*, posterolateral*, inferolateral*, superolateral*,
+      medial|lateral greater|more|worse than medial|lateral, "medial|lateral > medial|lateral"]
     anterior: [anterior, ant]
     posterior: [posterior]
     trace: [slit like, slitlike, spoonful, whisper, wisp, film, smidge*, hint, drop, droplet*, thin rim|layer|slip, diminutive]
@@ -14,7 +16,8 @@ terms:
       unaffected, escape* injury|damage, good (condition|shape|order), competent, usual (amount|volume), no more than (the) usual|normal,
       no more than physiologic*, of (normal) full thickness and|throughout, holding up, in one piece, well defined fibres|fibers, unscathed,
       sharply triangular|defined, uniformly|homogeneously dark|low|black|hypointense, (of) (uniform|homogeneous) low signal throughout,
-      retain* (its|their) (normal) thickness|height|shape|continuity, nil|nothing (of) note|abnormal|untoward, can be followed|traced]
+      retain* (its|their) (normal) thickness|height|shape|continuity, nil|nothing (of) note|abnormal|untoward, can be followed|traced,
+      uniform (in) thickness]
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
 
@@ -48,11 +51,12 @@ terms:
       itb, it band, pes (anserin*), anserine, posterolateral|posteromedial corner, plc, extensor mechanism|apparatus,
       (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
       neurovascular, nerve*, calf, thigh, fascia*, tendon sheath, tunnel*]
-    cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline]
-    compartment: [compartment*, joint space*, unicompartment*, joint line]
+    cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline,
+      both articular|chondral|joint surfaces]
+    compartment: [compartment*, joint space*, unicompartment*, joint line, that|same compartment]
     tibiofemoral: [tibiofemoral (joint*|compartment*), femorotibial (joint*|compartment*), bicompartment*,
       tibio femoral (joint*|compartment*), femoro tibial (joint*|compartment*), tf (joint*|compartment*)]
-    condyle: [(femoral|tibial) condyl*, (tibial) plateau*, hemiplateau*]
+    condyle: [(femoral|tibial) condyl*, (tibial) plateau*, hemiplateau*, that|same condyle|plateau]
     medial_condyle: [mfc, mtp, medial tibia|femur, posteromedial tibia]
     lateral_condyle: [lfc, ltp, lateral tibia|femur, posterolateral tibia, sulcus terminalis, terminal sulcus,
       condylopatellar sulcus]
@@ -61,7 +65,7 @@ terms:
     patella: [patella, patellar, patellae, (femoral) trochle*, facet*, kneecap, knee cap, median ridge]
     bone: [bone, bony, osseous, tibia, femur, fibula*, subchondral (bone|plate), subcortical, subarticular, cortex,
       cortical, (medial|lateral) tibial spine*|eminence|tuberosity|tubercle|rim|metaphysis, intercondylar eminence,
-      (medial|lateral) (femoral) epicondyl*, metaphys*, epiphys*, trabecula*]
+      (medial|lateral) (femoral) epicondyl*, metaphys*, epiphys*, trabecula*, fibular head|neck|styloid]
     marrow: [(bone) marrow, bones, osseous|bony structures, bone signal, skeleton]
     joint: [joint, intra articular, intraarticular, suprapatellar (pouch|recess|bursa), supra patellar (pouch|recess|bursa),
       (medial|lateral|parapatellar) gutter*|recess*, articular cavity, (joint) capsule]
@@ -151,4 +155,8 @@ terms:
       previously|formerly large|moderate|small, both sides|surfaces|horns|bundles|layers, posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
       deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
       inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin, fluid signal|sensitive|intensity|filled|bright,
-      fat suppress*|sat*, on the other hand]
+      fat suppress*|sat*, on the other hand, more|greater than (the) physiologic*,
+      above|beyond|exceeding|exceeds (the) physiologic*]
+    insufficiency: [insufficiency, insufficient]
+    fibula: [fibular head|neck|styloid, fibula*]
+    refers_back: [that|same condyle|plateau|compartment, on (the) that|same side]

@@ -1,10 +1,13 @@
 terms:
   es:
     medial: [medial, mediales, medialmente, interno, interna, internos, internas, int, anteromedial*, posteromedial*,
-      inferomedial*, superomedial*, anterointern*, posterointern*, antero|postero medial|interno|interna]
+      inferomedial*, superomedial*, anterointern*, posterointern*, antero|postero medial|interno|interna,
+      medial*|intern* como (en|de|del) (el|la) lateral*|extern*,
+      lateral*|extern* como (en|de|del) (el|la) medial*|intern*]
     lateral: [lateral, laterales, lateralmente, externo, externa, externos, externas, ext, anterolateral*,
       posterolateral*, inferolateral*, superolateral*, anteroextern*, posteroextern*,
-      antero|postero lateral|externo|externa]
+      antero|postero lateral|externo|externa, medial*|intern* como (en|de|del) (el|la) lateral*|extern*,
+      lateral*|extern* como (en|de|del) (el|la) medial*|intern*]
     anterior: [anterior, ant]
     posterior: [posterior]
     trace: [lamina, laminas, fina lamina, minuscul*, insignificante*]
@@ -24,7 +27,7 @@ terms:
       nada que destacar|reseñar, liso|lisos|lisa|lisas, normoconfigurad*, fosa|hueco poplíte* libre|libres|desocupad*,
       conserva|conservan|conservando|mantiene|mantienen (su|la|una) morfología|señal|continuidad|grosor|espesor|altura,
       bien conformad*|configurad*, fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación,
-      buen cartílago, ligamentizad*]
+      buen cartílago, ligamentizad*, (de) grosor|espesor uniforme|suficiente]
 
     knee: [rodilla, rodillas]
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
@@ -70,15 +73,16 @@ terms:
       plica* (sinovial*) medial|lateral|interna,
       gemelo|gastrocnemio|vasto|retináculo|alerón medial|lateral|interno|externo]
     cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*,
-      buen cartílago]
+      buen cartílago, ambas superficies articulares|condrales|cartilaginosas]
     compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
-      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
+      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular),
+      ese|este|dicho|mismo compartim*]
     tibiofemoral: [(compartim*|articulación|articulaciones) femorotibial*|tibiofemoral*,
       (compartim*|articulación|articulaciones) fémoro tibial*, tibio femoral*, ft, f t, bicompart*]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
     condyle: [cóndilo* (femoral*), condíle*, condilar*, meseta* (tibial*), platillo* (tibial*), plataforma* tibial*,
-      hemimeseta* (tibial*), plateau (tibial)]
+      hemimeseta* (tibial*), plateau (tibial), ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo]
     medial_condyle: [cfi, cfm, mti, pti, ptm]
     lateral_condyle: [cfe, cfl, mte, pte, ptl]
     pf_compartment: [(compartim*|articulación) femoropatelar*|patelofemoral*|femororrotulian*|femororotulian*,
@@ -92,7 +96,8 @@ terms:
       señal ósea, hueso esponjoso|trabecular, esponjosa, lesión|lesiones|alteración|alteraciones ósea|óseas]
     joint: [articular, articulación, intraarticular*, intra articular*, cavidad articular,
       (bursa|bolsa|receso*|saco) suprapatelar*|suprarrotulian*|suprarotulian*|subcuadricipital*|subcuadricipit*,
-      receso* (parapatelar*|pararrotulian*), fondo* de saco, cavidad]
+      receso* (parapatelar*|pararrotulian*), fondo* de saco, cavidad, hemartros*, lipohemartros*, hidrartros*,
+      distensión (de) (la) cápsula*]
     synovium: [sinovial, sinoviales, sinovia, sinovio]
     popliteal_fossa: [hueco|fosa|región|rombo poplíte*, poplítea, corva, fosa|hueco poplíte* libre|libres|desocupad*,
       fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación]
@@ -122,7 +127,9 @@ terms:
       sin (identificar*|visualizar*|reconocer*) fibras, no (es) visible*|identificable*|reconocible*|individualizable*,
       ausencia|falta de visualización, no visualización, ausente, ausencia (completa) del lca,
       ausencia (completa) del ligamento cruzado anterior, ausencia de (las) fibras,
-      no se logra|consigue|puede seguir|identificar|visualizar|reconocer|delimitar|individualizar]
+      no se logra|consigue|puede seguir|identificar|visualizar|reconocer|delimitar|individualizar,
+      no se llega|alcanza a seguir|identificar|visualizar|reconocer|ver,
+      no se identifica|visualiza|reconoce|observa|sigue en su (_) trayecto|recorrido|localización|posición (habitual|normal|teórico|anatómica)]
     signal: [señal, hiperseñal, hiperintens*]
     degeneration: [degenera*, mucoide*, mixoide*, mucinos*, meniscosis, meniscopat*, deshilach*, desflec*,
       tallo de apio]
@@ -139,7 +146,7 @@ terms:
       lesión|lesiones|alteración|alteraciones ósea|óseas]
     scarring: [cicatri*, fibros*, engrosa*, pellegrini]
     thickening: [engrosa*, prolifera*, hipertrofi*, hiperplasi*, realce, realza, captación, hipercapta*, inflama*,
-      reacción, irritación, vellos*, frond*]
+      reacción, irritación, vellos*, frond*, capta, captan, captante]
     meniscectomy: [meniscectom*, postmeniscectom*, posmeniscectom*, resección|regularización|remodelación meniscal,
       menisectom*]
     operation: [reconstrucción, reparación, sutura, cirugía, postquirúrgic*, posquirúrgic*, post quirúrgic*|operatori*,
@@ -164,7 +171,7 @@ terms:
     effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión, líquido en exceso,
       exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial]
     fluid: [líquido, fluido, colección]
-    distension: [distensión, distendid*, distiende, distendiendo]
+    distension: [distensión, distendid*, distiende, distendiendo, distensión (de) (la) cápsula*]
     dry_joint: [articulación|rodilla seca]
     synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía]
     popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
@@ -208,4 +215,10 @@ terms:
       me parece*|impresiona|inclino|llama|consta, a|en mi (juicio|parecer|opinión|entender), wiberg (tipo|grado) _,
       tipo|grado _ de wiberg, microfracturas quirúrgicas, técnica|cirugía|tratamiento de|con|mediante microfractura*,
       supresión|saturación (de) (la) grasa, defecto fibroso (cortical), cartílago* de crecimiento,
-      cuernos anterior y posterior, sensible* a|al líquido|fluido, señal (de) líquido|líquida]
+      cuernos anterior y posterior, sensible* a|al líquido|fluido, señal (de) líquido|líquida,
+      ambas superficies|caras|vertientes, ambos cuernos, ambos lados de la articulación,
+      superior|mayor|más a|al|de|del|que (la|lo) fisiológic*|habitual,
+      por encima de (lo|la) fisiológic*|habitual|normal]
+    insufficiency: [insuficiencia, insuficiente]
+    fibula: [peroné, fíbula, cabeza peroneal]
+    refers_back: [ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo|compartim*|lado]

@@ -60,12 +60,12 @@ terms:
       gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
       surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse]
-    compartment: [compartiment*, interligne*, unicompartiment*, étage*]
+    compartment: [compartiment*, interligne*, unicompartiment*, étage*, ce|même compartiment]
     tibiofemoral: [(compartiment*|articulation*|étage*) fémorotibia*|tibiofémora*,
       (compartiment*|articulation*|étage*) fémoro tibia*, tibio fémora*, ft, f t, bicompartiment*]
     medial_compartment: [fti, ftm]
     lateral_compartment: [fte, ftl]
-    condyle: [condyl* (fémoral|fémoraux), plateau* (tibial|tibiaux)]
+    condyle: [condyl* (fémoral|fémoraux), plateau* (tibial|tibiaux), ce|même condyle|plateau]
     medial_condyle: [cfi, cfm, pti, ptm]
     lateral_condyle: [cfe, cfl, pte, ptl]
     pf_compartment: [(compartiment|articulation|interligne) fémoropatellaire*|patellofémora*|fémororotulien*,
@@ -78,7 +78,7 @@ terms:
       signal osseux|ostéomédullaire, trame osseuse, ostéomédullaire*, ostéo médullaire*, lésion*|anomalie* osseuse*]
     joint: [articulaire, articulation, intraarticulaire*, intra articulaire*, cul|culs de sac, récessus,
       (bourse) sous quadricipital*, (bourse) supra|sus patellaire*|rotulien*, (bourse) suprapatellaire*,
-      cavité (articulaire)]
+      cavité (articulaire), hémarthros*, lipohémarthros*]
     synovium: [synovial, synoviale, synoviales, synoviaux]
     popliteal_fossa: [creux|fosse|région|loge poplité*, poplitée, creux|fosse poplité* (est) libre|vide,
       creux|fosse poplité* (est) libre de (_) kyste*|collection*|masse*|formation*]
@@ -182,4 +182,8 @@ terms:
       faisceau*|fibres|plan|couche* profond*|superficiel*, bord libre, N ml, me semble*|paraî*|permets, à mi,
       mi hauteur|distance|corps|chemin, wiberg (type|grade|stade) _, type|grade|stade _ de wiberg,
       saturation|suppression de (la) graisse, cartilage* de croissance|conjugaison, cornes antérieure et postérieure,
-      ménisco synovial*, arthro synovial*, récessus ménisco tibial|fémoral, rampe* condylienne*]
+      ménisco synovial*, arthro synovial*, récessus ménisco tibial|fémoral, rampe* condylienne*,
+      deux berges|versants|cornes, supérieur* à (la) normale, plus que (la) normale|physiologique]
+    insufficiency: [insuffisance, insuffisant]
+    fibula: [fibula, péroné, tête fibulaire|péronière]
+    refers_back: [ce|même condyle|plateau|compartiment|côté]

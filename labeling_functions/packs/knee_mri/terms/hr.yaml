@@ -57,14 +57,16 @@ terms:
       (koštan*|femoraln*|tibijaln*) tunel*, mpfl (a)]
     cartilage: [(zglobn*) hrskavic*|hrskavič*, hondraln*, kondraln*, kartilag*, cartilag*, rskavic*, hijalin*,
       zglobn*|artikularn* ploh*|površin*|tijel*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica,
-      lišen* hrskavic*, bez hrskavice, nema hrskavice, hrsk, zgl hrskavic*|ploh*|površin*]
+      lišen* hrskavic*, bez hrskavice, nema hrskavice, hrsk, zgl hrskavic*|ploh*|površin*,
+      obje|obiju|objema zglobn*|artikularn* ploh*|površin*|tijel*]
     compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*,
-      zgl prostor*|pukotin*]
+      zgl prostor*|pukotin*, tog|toga|tom|istog|istom|navedenog|navedenom odjelj*|kompart*]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
       femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*),
       ft|tf (zglob*|odjelj*|kompart*), femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
     condyle: [(femoraln*|tibijaln*|fem|tib) kondil* (femura|tibije), (tibijaln*|tib) plato* (tibije), condyl*,
-      kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti, kond]
+      kondil*|plato* bedrene|goljenične|natkoljenične|potkoljenične kosti, kond,
+      tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*]
     medial_condyle: [oba|obaju|obama (femoraln*|tibijaln*) kondil*|plato* (femura|tibije), mfk|mfc|mkf|mtp (a),
       condyl* medialis]
     lateral_condyle: [sulcus|sulkus* terminalis*, terminaln* sulkus*,
@@ -99,7 +101,7 @@ terms:
 
     tear: [ruptur*, rupt, reruptur*, razdor*, rascjep*, rascijep*, rascep*, puknu*, pukao, pukla, pukli, pukotin*,
       fisur*, razder*, poderan*, poderotin*, pokidan*, potrgan*, rastrgan*, raskid*, laceracij*, laceriran*, prekid*,
-      prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*, insuficijen*,
+      prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*,
       gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
       ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, fragmentir*,
       fragmentac*, odlijeplj*]
@@ -134,7 +136,8 @@ terms:
     lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*, lezij* tip|tipa]
     scarring: [ožilj*, zadeblj*, fibroz*, fibrotičn*, pellegrini*]
     thickening: [zadeblj*, proliferac*, proliferir*, proliferativ*, hipertrof*, hiperplaz*, hiperplast*, imbib*, upal*,
-      nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*, resic*]
+      nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*, resic*,
+      pojačano (se) boji|boje|nakuplja, nakuplja* kontrast*, postkontrastn* pojačanj*|bojenj*]
     meniscectomy: [meniscektom*, menisektom*, meniskektom*, meniscectom*]
     operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*,
       šav, šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*,
@@ -161,7 +164,8 @@ terms:
       (se) prati|prate (se) (dobro) cijel*|čitav* dužinom|duljinom|tijekom|tokom,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
       bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*, homogen* nisk*|hipointenz* signal*,
-      homogene strukture|građe, pravilne (trokutaste) forme, bez traumatskih promjena]
+      homogene strukture|građe, pravilne (trokutaste) forme, bez traumatskih promjena, ravnomjern* debljin*,
+      dostatn*|dobre debljine, prati|prate (se) od hvatišta do hvatišta, jednolik* debljin*]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*]
     dry_joint: [suh, suho, suhi]
@@ -208,3 +212,7 @@ terms:
       dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponen*,
       unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti,
       na (gornj*|donj*) pol*, obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*]
+    insufficiency: [insuficijen*]
+    fibula: [fibul*]
+    refers_back: [tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*|odjelj*|kompart*,
+      s|sa|na te|iste|toj|istoj stran*]

@@ -52,10 +52,11 @@ terms:
     cartilage: [cartilagin*, condrale, condrali, osteocondral*, superfici* articolar*]
     compartment: [compart*, rima|rime|interlinea|interlinee|spazio|spazi articolar*, rima, interlinea, emirima,
       monocompart*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
-      rima|interlinea (articolare) ridotta, rime ridotte]
+      rima|interlinea (articolare) ridotta, rime ridotte, tale|questo|stesso|medesimo compartimento]
     tibiofemoral: [(compart*|articolazion*) femorotibial*|tibiofemoral*, (compart*|articolazion*) femoro tibial*,
       tibio femoral*, ft, f t, bicompart*]
-    condyle: [condil* (femoral*), piatto|piatti (tibial*), emipiatt* (tibial*), plateau (tibiale)]
+    condyle: [condil* (femoral*), piatto|piatti (tibial*), emipiatt* (tibial*), plateau (tibiale),
+      tale|questo|stesso|medesimo condilo|piatto]
     medial_condyle: [cfi, cfm, pti, ptm]
     lateral_condyle: [cfe, cfl, pte, ptl]
     pf_compartment: [(compart*|articolazione) femororotule*|femoropatellar*|patellofemoral*,
@@ -70,7 +71,7 @@ terms:
     joint: [articolare, articolazione, intraarticolar*, intrarticolar*, endoarticolar*, intra|endo articolar*,
       (borsa) sovrarotule*|soprarotule*|sovrapatellar*|soprapatellar*|suprapatellar*|sottoquadricipital*,
       (borsa) sovra|sopra rotule*|patellar*, (borsa) sotto quadricipital*, recesso, recessi, sfondato, sfondati,
-      cavità (articolare), cavo articolare]
+      cavità (articolare), cavo articolare, distensione (della) capsula*, emartro*, lipoemartro*]
     synovium: [sinovia, sinoviale, sinoviali]
     popliteal_fossa: [cavo|fossa|regione|sede|loggia|losanga poplite*, poplitea, cavo|fossa poplite* libero|libera,
       libero il cavo popliteo, cavo|fossa poplite* libero|libera da (_) cisti*|raccolt*|mass*|espansi*]
@@ -86,7 +87,8 @@ terms:
       lesion* (a) (decorso) radial*|orizzontal*|vertical*|obliqu*|longitudinal*|compless*|complet*|parzial*|subtotal*,
       rima di frattura|lesione del menisco|corno, fallimento, gola (intercondiloidea) vuota, incompeten*,
       perso (la) (sua) continuità, frammentat*, orizzontalizza*, lesion* degenerativ* compless*|orizzontal*,
-      plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*, disorganizza*, root tear, tear]
+      plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*, disorganizza*, root tear, tear,
+      rima|rime di frattura meniscal*]
     meniscal_tear: [manico di secchi*, becco di pappagallo, doppio lcp, ramp lesion, lesione (della) ramp*,
       frattur* (_) meniscal*, frattur* (_) del menisco|corno, menisco fantasma, disinserzione menisco capsulare,
       framment* meniscal*, amputazion*, amputat*, troncat*]
@@ -133,7 +135,7 @@ terms:
     effusion: [versament*, versamento sinoviale, idrartro*, emartro*, lipoemartro*, idrarto, emarto,
       liquido articolare|endoarticolare|intrarticolare|intraarticolare|sinoviale, liquido intra|endo articolare]
     fluid: [liquido, liquida, fluido, fluida, falda, falde, fluide, fluidi, liquide]
-    distension: [distensione, disteso, distesa, distesi, distende]
+    distension: [distensione, disteso, distesa, distesi, distende, distensione (della) capsula*]
     dry_joint: [articolazione asciutta, ginocchio asciutto]
     synovitis: [sinovit*, panno (sinoviale), lipoma arborescente|arborescens]
     popliteal_cyst: [(cisti) (poplitea) (di) baker, cisti (sinoviale) poplite*]
@@ -173,4 +175,8 @@ terms:
       fascio|fasci|fibre|strato|componente profond*|superficial*, bordo|margine libero, N ml, mi sembra*|pare|risulta,
       per|secondo me, wiberg (tipo|grado) _, tipo|grado _ (di|secondo|sec) wiberg,
       cartilagin* di accrescimento|coniugazione, all|al suo interno, corni|corna anteriore e posteriore,
-      recesso menisco tibiale|femorale]
+      recesso menisco tibiale|femorale, entrambi i versanti|corni, superiore al|alla norma|fisiologic*,
+      oltre il|la norma|fisiologic*]
+    insufficiency: [insufficienza, insufficiente]
+    fibula: [perone, fibula, testa peroneale]
+    refers_back: [tale|questo|stesso|medesimo condilo|piatto|compartimento|lato]

@@ -57,12 +57,15 @@ terms:
       arteria|vena poplitea, kuit, tunnel*]
     cartilage: [(gewrichts) kraakbeen*, kraakbenig*, chondraal, chondrale, cartilag*, gewrichtsvlak*,
       gewrichtsoppervlak*]
-    compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*]
+    compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*,
+      dit|dat|hetzelfde compartiment]
     tibiofemoral: [femorotibia*|tibiofemora* (gewricht*), femoro tibia* (gewricht*), tibio femora* (gewricht*)]
-    condyle: [(femur|femorale|tibia|dijbeen) condyl*, (tibia|tibiale|tibiaal) plateau*, tibiakop]
-    medial_condyle: [mfc, mtp, mediale|posteromediale tibia|femur, beide (femur|femorale|tibia) condylen|plateaus]
+    condyle: [(femur|femorale|tibia|dijbeen) condyl*, (tibia|tibiale|tibiaal) plateau*, tibiakop,
+      deze|die|dezelfde condyl]
+    medial_condyle: [mfc, mtp, mediale|posteromediale tibia|femur, beide (femur|femorale|tibia) condylen|plateaus,
+      mediale femurcondyl*]
     lateral_condyle: [lfc, ltp, laterale|posterolaterale tibia|femur, sulcus terminalis,
-      beide (femur|femorale|tibia) condylen|plateaus]
+      beide (femur|femorale|tibia) condylen|plateaus, laterale femurcondyl*]
     pf_compartment: [patellofemora*|femoropatella*|retropatella* (gewricht*), patello femora* (gewricht*),
       femoro patella* (gewricht*), pf (gewricht*), achter de knieschijf|patella]
     patella: [patella*, knieschijf*, trochle*, facet*]
@@ -85,7 +88,7 @@ terms:
 
     tear: [scheur*, gescheurd*, ingescheurd*, doorgescheurd*, afgescheurd*, ruptu*, geruptureerd*, reruptu*,
       (continuïteits|vezel) onderbreking*, continuïteitsonderbreking*, vezelonderbreking*, onderbroken, discontinu*,
-      continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen, insufficiënt,
+      continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen,
       lege notch, band|ligament|ligamentair|ligamentaire ruptu*|scheur*, is (volledig|helemaal) af, kapot, klieving*,
       gekliefd*, doorgehaald, fissuur, fissuren, dehiscent*, losgekomen, losgelaten, geretraheerd*]
     meniscal_tear: [bucket* (handle) (scheur*), emmerhengsel*, hengselscheur*, wortel scheur*|ruptu*|avulsie,
@@ -185,4 +188,8 @@ terms:
       diepe|oppervlakkige vezel*|laag|deel|blad|component*, binnenste|buitenste derde|rand|zone, vochtsignaal*,
       vochtgevoelig*, vetsuppressie, vetonderdrukking,
       bereikt|raakt (het|de) (_) oppervlak*|onderoppervlak*|gewrichtsoppervlak* niet,
-      en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken, wiberg (type) _, dejour (type) _]
+      en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken, wiberg (type) _, dejour (type) _,
+      meer dan fysiologisch*|normaal]
+    insufficiency: [insufficiënt, insufficiëntie]
+    fibula: [fibula, fibulakop*]
+    refers_back: [deze|die|dit|dat|dezelfde|hetzelfde condyl|compartiment]

@@ -8,7 +8,7 @@ terms:
     lateral: [lateral*, lat, dış, dışta, dıştaki, eksternal, anterolateral*, posterolateral*, inferolateral*]
     anterior: [anterior, anteriyor, ant, ön]
     posterior: [posterior, posteriyor, post, arka]
-    normal: [eklem aralığında|mesafesinde fizyolojik|normal|olağan]
+    normal: [eklem aralığında|mesafesinde fizyolojik|normal|olağan, kalınlı* yeterli*, uniform kalınlı*, homojendir]
     trace: [birkaç damla, ince (bir) tabaka|film, bir kaşık]
     moderate: [hatırı sayılır, kayda değer miktar*, epey*]
     large: [tam kat*, tama yakın, totale yakın, komplet, komple, total, subtotal, tam, tamamen, tümüyle, tamamıyla,
@@ -53,12 +53,13 @@ terms:
       sinir, baldır*, uyluk*, fasya*, tünel*, ligamentum patella*, yağ doku*|plan*,
       (medial|lateral) (femoral) epikondil*|kondil* arasında*]
     cartilage: [(eklem) kıkırda*, (eklem|artiküler) kartilaj*, kondral, hyalin, hiyalin, eklem yüzler*|yüzeyleri*,
-      kıkırda* (tamamen|tümüyle|hiç|neredeyse) kalmamış*|kaybolmuş*|kalmadı*, kıkırda* (tamamen|tümüyle) ortadan kalk*]
-    compartment: [kompart*, bölme*, eklem aralı*|mesafe*]
+      kıkırda* (tamamen|tümüyle|hiç|neredeyse) kalmamış*|kaybolmuş*|kalmadı*, kıkırda* (tamamen|tümüyle) ortadan kalk*,
+      her iki eklem yüz*]
+    compartment: [kompart*, bölme*, eklem aralı*|mesafe*, bu|aynı kompart*]
     tibiofemoral: [femorotibi* (eklem*|kompart*), tibiofemoral* (eklem*|kompart*), tibiyofemoral* (eklem*|kompart*),
       femoro tibi* (eklem*|kompart*), tibio femoral* (eklem*|kompart*), bikompart*, tf (eklem*),
       femorotibi*|tibiofemoral|tibiyofemoral eklem aralı*|mesafe*, ft (eklem*)]
-    condyle: [(femoral|femur|tibial|tibia) kondil*, (tibial|tibiyal|tibia) plato*, condyl*]
+    condyle: [(femoral|femur|tibial|tibia) kondil*, (tibial|tibiyal|tibia) plato*, condyl*, bu|aynı kondil*|plato*]
     medial_condyle: [mfk, mfc, mtp, medial tibia|tibiada|femur|femurda, tibia|femur medial*|posteromedial*]
     lateral_condyle: [lfk, lfc, ltp, lateral tibia|tibiada|femur|femurda, tibia|femur lateral*|posterolateral*,
       sulkus terminalis*, terminal sulkus*]
@@ -84,13 +85,14 @@ terms:
       (medial) gastro* (kas*) (medial) (baş*) ve|ile semimembran* (_) arası*]
 
     tear: [yırtı*, yırtıksız, rüptür*, rerüptür*, kopma*, kopmuş*, kopuk*, kopuğ*, koptu*, maser*, klivaj*, süreksiz*,
-      devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, yetmezli*, fissür*, parçalanm*,
+      devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, fissür*, parçalanm*,
       bütünlü*|devamlılı*|süreklili* (net|tam) (olarak) izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*|görülmem*,
       bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitirmiş*|kesilmiş*,
       bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*, yırtılmam*,
       kopmam*, lifler* (birbirinden) ayrılmış*|ayrışmış*|dağılmış*,
       bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|kısmi|parsiyel) (olarak) kaybı*|kaybolmuş*|yok*,
-      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|belirgin) (olarak) bozulmuş*|bozulma|bozuk*]
+      bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|belirgin) (olarak) bozulmuş*|bozulma|bozuk*, yırtıkta,
+      yırtığında, rüptürde, rüptüründe]
     meniscal_tear: [kova sap*, bucket handle, papağan gaga*, ramp* lezyon*, hayalet menisk*, çift açb|pcl,
       deplase (olmuş|olan) menisk* fragman*|parça*|flep*|fleb*, deplase flep*|fleb*, flip* (menisk*) fragman*,
       meniskokapsüler ayrı*|separas*|seperas*]
@@ -101,7 +103,7 @@ terms:
       lifler* (net) (olarak) izlenmed*|izlenmem*|izlenmiyor*|seçilmem*|seçilmiyor*|görülmem*,
       (normal|olağan|anatomik) trase*|lokalizasyon*|yerinde|seyrinde izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*,
       çapraz bağ|ligaman (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*,
-      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*]
+      acl|öçb (net|artık) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*, vizüalize olmam*|olmuyor*|olmad*]
     signal: [sinyal, sinyal* (intensite*) artı*|artmış*|artma|değişik*|değişim*,
       intensite* artı*|artmış*|artma|değişik*, artmış|yüksek|anormal|patolojik sinyal*|intensite*, hiperintens*]
     # A signal that stops short of the surface is degeneration by definition.
@@ -109,7 +111,8 @@ terms:
       (eklem|artiküler) yüz* (dek|kadar) ulaşmayan|ulaşmam*|ulaşmıyor*|ulaşmad*|ulaşmaz|ulaşmaksızın,
       (eklem|artiküler) yüz* (dek|kadar) uzanmayan|uzanmam*|uzanmıyor*|uzanmad*|uzanmaz|açılmayan|açılmam*|açılmıyor*,
       (eklem|artiküler) yüz* (ile) ilişkisiz*|değmeyen|değmiyor*,
-      (eklem|artiküler) yüz* uzanım* göstermem*|göstermiyor*|göstermey*]
+      (eklem|artiküler) yüz* uzanım* göstermem*|göstermiyor*|göstermey*,
+      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*]
     surface_contact: [(eklem|artiküler) yüz* (dek|kadar|de) ulaşan|ulaşmakta*|ulaşıyor*|ulaşmış*|ulaştı*|ulaşım*,
       (eklem|artiküler) yüz* (dek|kadar|de) uzanan|uzanmakta*|uzanıyor*|uzanmış*|uzandı*|uzanım*,
       (eklem|artiküler) yüz* (de) açılan|açılmakta*|açılıyor*|açılmış*|açıldı*|açılım*|değen|değiyor*|değmekte*,
@@ -119,7 +122,7 @@ terms:
     scarring: [skar*, kalınlaş*, kalın, kalındır, fibroz*, fibrotik*, nedbe*, pellegrini (stieda)]
     thickening: [kalınlaş*, kalın, kalındır, kalınlı* artı*|artmış*, prolifer*, hipertrof*, hiperplaz*, kontrastlan*,
       kontrast tutul*, inflam*, enflam*, iltiha*, irritasyon*, villöz, hiperemi*, kalınlaşmam*, kontrastlanmam*,
-      kontrastlanmay*]
+      kontrastlanmay*, boyanma*, parlaklaşma*, kontrast tutmakta*|tutuyor*|tutan]
     meniscectomy: [menisektom*, meniskektom*, menistektom*, menisk* rezeksiyon*]
     operation: [rekonstr*, onarım*, tamir*, plasti*, ligamentoplasti*, kondroplasti*, mozaikplasti*, debridman*,
       rezeksiyon*, rezeke, postop*, post op*, sütür*, artroplasti*, operasyon*, ameliyat*, cerrahi*]
@@ -139,13 +142,14 @@ terms:
     effusion: [efüzyon*, effüzyon*, efüzyonsuz, effüzyonsuz, efzyon*, hemartroz*, lipohemartroz*, hidrartroz*,
       hidrops*, sıvı* (miktar*) artı*|artmış*|artma, mayi* (miktar*) artı*|artmış*|artma, artmış (eklem) sıvı*|mayi*,
       eklem|sinovyal|sinoviyal sıvı*|mayi*, serbest sıvı*|mayi*, su toplan*|birik*, sıvı* (_) (_) artmış*|fazla*,
-      eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*]
+      eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*, efüzyonda]
     fluid: [sıvı*, mayi*, sıvı|mayi koleksiyon*|birikim*|toplan*,
       eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi*]
     distension: [distan*, gergin*, dolu, doludur, genişle*, gerilmiş*, genişlemem*]
     dry_joint: [kuru, kurudur]
     synovitis: [sinovit*, sinovyit*, sinoviit*, snovit*, synovit*, pannus*, pvns, lipoma arbor*, pirinç cisim*]
-    popliteal_cyst: [baker* (kist*), beyker (kist*), popliteal (sinovyal|sinoviyal) kist*]
+    popliteal_cyst: [baker* (kist*), beyker (kist*), popliteal (sinovyal|sinoviyal) kist*, baker kistinde,
+      popliteal kistte]
     cyst: [kist*, ganglion* (kist*), gangliyon* (kist*), koleksiyon*]
     contusion: [kontüz*, kontüsyon*, contus*, ezik*, eziğ*, ezilme*, bere, berelenme*, beresi*, çürü*, bruis*,
       bone bruis*, trabeküler mikro*|hasar*|yaralanm*|zedelen*, trabeküler mikro fraktür*|kırı*,
@@ -156,7 +160,7 @@ terms:
       çevresinde|komşuluğunda|etrafında|boyunca|yüzeyinde (ince) sıvı*]
     fracture: [kırık*, kırığ*, kırıksız, kırıl*, fraktür*, fractur*, fx, segond, kemik|osseöz|kortikal avüls*|avülz*,
       kopma kırı*, kortikal|korteks* bütünlü*|devamlılı* kaybı*|bozulmuş*|bozulma, kortikal kesinti*|devamsızlı*,
-      fissür hatt*, kırılmam*]
+      fissür hatt*, kırılmam*, kırıkta, kırığında, fraktürde, fraktüründe]
     impaction: [(kortikal|osteokondral|subkondral) çökme*|depresyon*|basamaklan*, kortikal|osteokondral impaks*]
     microfracture: [mikrokırı*, mikrofraktür*, mikro kırı*|fraktür*]
     bone_fragment: [osteokondral|kemik|osseöz|kortikal fragman*|parça*]
@@ -175,7 +179,8 @@ terms:
       çıkık*, çıkığ*, dislokasyon*, lüksasyon*, hiperekstansiyon*, valgus stres*|zorlan*|travma*, kontrkup, kaza*,
       yaralanma mekanizma*|patern*]
     degenerative: [reaktif*, dejeneratif*, aşırı yük*, yüklenme*, subkondral kist*, geod*, mekanik, atravmatik,
-      stres reaksiyon*|yanıt*, strese bağlı|sekonder, nontravmatik, travmatik olmayan]
+      stres reaksiyon*|yanıt*, strese bağlı|sekonder, nontravmatik, travmatik olmayan,
+      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*]
     superficial: [yüzeyel*, yüzeysel*, sığ, parsiyel|kısmi kalınlı*|kat, yarısından az*, yarıdan az*,
       50 den|sinden az*]
     intrasubstance: [intrasubstan*, intramenisk*, interstisy*, madde içi*]
@@ -185,4 +190,14 @@ terms:
       derin|yüzeyel|yüzeysel lif*|tabaka*|komponent*, yüzeyel ve derin, derin ve yüzeyel, iç|dış kenar*|yapı*|zon*,
       serbest kenar*, yağ baskı*, sıvı duyarlı*|sinyal*, sıvıya duyarlı*,
       sinyal intensite*|özelli*|karakter*|yapı*|şiddet*, wiberg* (tip) (N|i|ii|iii), tip N|i|ii|iii patella*,
-      tam olarak, geniş tabanlı, bursalar]
+      tam olarak, geniş tabanlı, bursalar,
+      medial|lateral|iç|dış menisküsün|menisküsten|kompartmanın|kompartmandan aksine|tersine|farklı,
+      öçb|açb|acl|mcl|mkl _ aksine|tersine|farklı, her iki yüz*|boynuz*,
+      medial*|lateral* (kompart*) daha belirgin|fazla|ileri olmak üzere,
+      fizyolojik|normal sınır* (hafif|biraz) üzerinde*|üstünde*|aşan|aşmış*|aşmakta*|aşıyor*, fizyolojikten fazla*]
+    insufficiency: [yetmezli*, yetersizli*]
+    fibula: [fibula*]
+    small: [fizyolojik|normal sınır* hafif|biraz|minimal üzerinde*|üstünde*|aşan|aşmış*|aşmakta*|aşıyor*]
+    refers_back: [bu|aynı kondil*|plato*|kompart*|taraf*]
+    presupposed: [kırıkta, kırığında, fraktürde, fraktüründe, yırtıkta, yırtığında, rüptürde, rüptüründe, efüzyonda,
+      baker kistinde, popliteal kistte]
