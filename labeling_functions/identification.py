@@ -19,6 +19,7 @@ _MARKED = 0.12  # and so does this share of a language's marker words
 _WORDS_PER_MARKER = 10
 _ALIEN = 0.04  # this share of words with a foreign letter unsettles it
 _FOREIGN = 0.6
+_CLEAR_LEAD = 2
 _SURE = 0.999
 _FEWEST_BYTES = 40
 _SAMPLE_CHARACTERS = 400
@@ -140,7 +141,10 @@ class Identifier:
         # Typed without accents, a terse report of ours misleads py3langid, so such a one must also be ill understood.
         if code is None and sure and (alien or not sample.isascii() or known < _FOREIGN * words):
             return Identity((), foreign=guess)
-        return Identity(tied, True, mixed)
+        # Names mislead it too. A guess counts if it is sure or may be a close neighbour, of which English has none.
+        leads = not alien and known >= _FOREIGN * words and sum(own > top - _CLEAR_LEAD for own in points) == 1
+        stray = guess == "la" or (not sure and (code is not None or tied == ("en",)))
+        return Identity(tied, not (leads and stray), mixed)
 
     def _of_statement(self, text: str, main: str) -> str:
         """In a mixed report, a statement leaves the main language only for one that knows clearly more of it."""

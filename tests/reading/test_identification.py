@@ -48,8 +48,15 @@ def test_a_language_that_the_pack_lacks_is_named(reader, language, case):
     assert reader.identifier.of_report(case(FOREIGN[language])).foreign == language
 
 
-def test_a_few_words_of_a_close_neighbour_are_flagged(reader):
-    assert reader.identifier.of_report("Нема фрактура. Нема излив.").doubtful
+@pytest.mark.parametrize("text", ["Нема фрактура. Нема излив.", "Rotura do menisco medial. Sem derrame."])
+def test_a_few_words_of_a_close_neighbour_are_flagged(reader, text):
+    assert reader.identifier.of_report(text).doubtful
+
+
+@pytest.mark.parametrize("signature", ["Slice 3. Dr. Dvořák Šťastný", "Siemens Skyra 3T. Dr Okafor."])
+def test_names_raise_no_doubt_in_a_terse_report(reader, signature):
+    text = f"MRI knee. ACL torn. PCL intact. Mild effusion. No fracture. {signature}"
+    assert reader.identifier.of_report(text)[:2] == (("en",), False)
 
 
 def test_foreign_reports_get_no_label_and_say_why():
