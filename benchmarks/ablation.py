@@ -31,6 +31,15 @@ def figures(gold: np.ndarray, said: np.ndarray, score: np.ndarray, trained: np.n
         }
 
 
+def by_tier(labels: pd.DataFrame) -> pd.DataFrame:
+    """How often each tier's present and absent labels are right, beside their mean weight."""
+    firm = labels[labels.state.isin(["present", "absent"])]
+    firm = firm.assign(right=(firm.state == "present") == firm.gold)
+    return firm.groupby(["state", "tier"]).agg(
+        pairs=("right", "size"), right=("right", "mean"), weight=("weight", "mean")
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reports", type=Path)
@@ -63,13 +72,9 @@ def main() -> None:
             if before is not None:
                 table[["gain from", "to"]] = (drawn - before).quantile([0.025, 0.975]).T
             before = drawn
-            tiers = labels[labels.state == "present"].groupby("tier").gold.agg(present="size", precision="mean")
-            asked = ", ".join(
-                f"{role} {use.asked:,}" for role, use in release.manifest.sources.items() if role != "primary"
-            )
-            print(
-                f"\n{table.round(4)}\n{tiers.round(3)}\nunresolved {(labels.tier == 'unresolved').mean():.2%}; asked: {asked or 'nobody'}"
-            )
+            print(f"\n{table.round(4)}\n{by_tier(labels).round(3)}")
+            asked = [f"{role} {use.asked:,}" for role, use in release.manifest.sources.items() if role != "primary"]
+            print(f"unresolved {(labels.tier == 'unresolved').mean():.2%}; asked: {', '.join(asked) or 'nobody'}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Workers, memory, increments and small jobs, on generated chest X-ray reports: python -m benchmarks.scale [CASE ...]"""
+"""Workers, memory, increments and small jobs, on generated X-ray reports: python -m benchmarks.scale [CASE ...]"""
 
 import argparse
 import statistics

@@ -42,9 +42,8 @@ def time_file(file: Path, pack: str, options: argparse.Namespace, rates: dict[st
         texts = texts_of(file, Path(scratch))
     alike = texts if options.file or len(texts) > 1 else [each["text"] for each in generate(pack, BASELINE_REPORTS)]
     baseline, count = baseline_rate(alike, pack), len(texts)
-    print(
-        f"\n{pack}: {count:,} reports, {distinct_share(texts):.0%} of sentences distinct; medspaCy {baseline:,.0f} a second"
-    )
+    print(f"\n{pack}: {count:,} reports, {distinct_share(texts):.0%} of sentences distinct")
+    print(f"Stock medspaCy reads {baseline:,.1f} a second.")
     print(f"{'policy':9}{'front':8}  seconds  reports/s x medspaCy peak MB unresolved  seconds by stage")
     for policy, front in product(options.policies, options.fronts):
         if 0 < options.max_seconds < (foreseen := count / rates.get(policy, float("inf"))):

@@ -105,12 +105,12 @@ class Layers:
         while not isinstance(name := next(events), yaml.MappingEndEvent):
             if not isinstance(name, yaml.ScalarEvent):
                 raise FactoryError(f"{path}:{line}: a key must be plain text. Put quotes around phrases with ? or :.")
+            own_line = name.start_mark.line + 1 if name.start_mark else line
             if name.value in seen:
-                line = name.start_mark.line + 1
-                raise FactoryError(f"{path}:{line}: the key '{name.value}' stands twice. Join the two.")
+                raise FactoryError(f"{path}:{own_line}: the key '{name.value}' stands twice. Join the two.")
             seen.add(name.value)
             inner = (*key, name.value)
-            self.origins.setdefault(inner, (path, name.start_mark.line + 1))
+            self.origins.setdefault(inner, (path, own_line))
             mapping[name.value] = self._value(next(events), events, mapping.get(name.value), inner, path)
         return mapping
 
@@ -140,8 +140,8 @@ class Layers:
         """The faults, and the model without the faulty keys if that is valid, so that checking can go on."""
         try:
             return model.model_validate(self.data), []
-        except ValidationError as error:
-            errors = error.errors()
+        except ValidationError as refusal:
+            errors = refusal.errors()
         faults = [(self._key(error), _worded(error, model)) for error in errors]
         rest = _without(self.data, (), {key for key, _ in faults})
         for (key, _), error in zip(faults, errors, strict=True):
@@ -187,5 +187,5 @@ def _without(data: Any, key: Key, faulty: set[Key]) -> Any:
     if isinstance(data, dict):
         return {name: _without(data[name], (*key, name), faulty) for name in data if (*key, name) not in faulty}
     if isinstance(data, list):
-        return data[: min([fault[len(key)] for fault in faulty if fault[: len(key)] == key], default=len(data))]  # type: ignore[misc]
+        return data[: min([int(fault[len(key)]) for fault in faulty if fault[: len(key)] == key], default=len(data))]
     return data

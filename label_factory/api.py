@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -23,7 +23,7 @@ from label_factory.stages.unread import with_unread
 from label_factory.workspace.releases import Release
 from labeling_functions.catalog import load_pack
 
-Reports = str | Iterable[str] | pd.DataFrame
+Reports: TypeAlias = str | Iterable[str] | pd.DataFrame
 _SHARD_REPORTS = 5_000
 _NOBODY = People()
 

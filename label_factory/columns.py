@@ -26,7 +26,7 @@ def listed(table: pa.Table, name: str) -> list[Any]:
     column = whole(table[name])
     if not pa.types.is_dictionary(column.type):
         return array(table, name).tolist()
-    names = np.append(column.dictionary.to_numpy(zero_copy_only=False), [None])
+    names = np.append(column.dictionary.to_numpy(zero_copy_only=False), np.array([None]))
     return names[codes(table, name)].tolist()
 
 

@@ -34,7 +34,7 @@ class RunRequest(Strict):
         }
         try:
             reading = {name: given.pop(name) for name in ReportsFile.model_fields.keys() & given}
-            return cls(reports=ReportsFile.model_validate({"path": str(path), **reading}), **given)
+            return cls.model_validate({"reports": ReportsFile.model_validate({"path": str(path), **reading}), **given})
         except ValidationError as error:
             raise FactoryError(
                 "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from data_contracts.errors import FactoryError
-from data_contracts.policy import Policy, Role
+from data_contracts.policy import ROLES, Policy, Role
 from data_contracts.states import Section, State
 from label_factory.columns import Array, array, codes, listed
 from label_factory.extractors.base import Question, Scanner, Status
@@ -171,8 +171,8 @@ class Shard:
 
     def machine_labels(self) -> Labels:
         """The labels of the run's own pairs, before any person's say."""
-        opinions = (self.opinions(role) for role in ("primary", "second_opinion", "tie_breaker"))
-        return decide(self.verdicts, *opinions, pack=self.pack.spec, policy=self.plan.policy).take(self.rows.pairs)
+        primary, second, tie = map(self.opinions, ROLES)
+        return decide(self.verdicts, primary, second, tie, self.pack.spec, self.plan.policy).take(self.rows.pairs)
 
     def labels(self, people: People) -> pa.Table:
         labels = apply_people(self.machine_labels(), self.rows, people, self.pack.spec, self.plan.policy)

@@ -82,7 +82,8 @@ def label(people: People, shard: Shard) -> Labelled:
     flags = np.where(
         array(shard.reports, "doubtful"), "doubtful_language", np.array(listed(shard.rule_votes, "flag"), object)
     )
-    flagged = pa.table({"flag": encoded(np.where(codes(shard.reports, "reason") < 0, flags, None)[rows].tolist())})
+    flags[codes(shard.reports, "reason") >= 0] = None
+    flagged = pa.table({"flag": encoded(flags[rows].tolist())})
     tally = tally_labels(tables["labels"], len(shard.pack.targets))
     tally |= count_by(tables["quarantine"], "reason", "quarantine") | count_by(flagged, "flag", "flags")
     return Labelled(tally, {name: rows_hash(table) for name, table in tables.items()}, whole(flagged["flag"]))

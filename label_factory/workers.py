@@ -47,7 +47,7 @@ def local_workers(count: int) -> Iterator[Spread]:
             yield from (pool.map if count > 1 and len(items) > 1 else map)(task, items)
         except BrokenProcessPool:
             raise FactoryError(
-                "A worker process died, perhaps for lack of memory. Run again, with fewer --workers; finished work is kept."
+                "A worker died, perhaps for lack of memory. Run again, with fewer --workers; finished work is kept."
             ) from None
 
     try:
@@ -62,7 +62,7 @@ def _sees(path: Path) -> tuple[str, bool]:
 
 @contextmanager
 def cluster_workers(address: str, workspace: Path) -> Iterator[tuple[Spread, int]]:
-    """Also gives the number of workers. Dask gives a lost worker's tasks to another, and a task can safely run twice."""
+    """Also gives the number of workers. A lost worker's tasks go to another, and a task can safely run twice."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:

@@ -44,7 +44,8 @@ class _State(dict[str, "_State[Meaning] | None"], Generic[Meaning]):
         self._paths = paths
         self._interpret = interpret
         self.goes_on = False
-        best, tags = -1, []
+        tags: list = []
+        best = -1
         for node, literal in paths:
             self.goes_on |= bool(node.children)
             if node.tags and literal >= best:
@@ -106,7 +107,7 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         runs = [self._keys_of(choice) for choice in (pattern[1:-1] if optional else pattern).split("|")]
         self.keys.update(key for run in runs for key in run)
         single = tuple(run[0] for run in runs if len(run) == 1)
-        spellings = [[(key,) for key in run] for run in runs if len(run) > 1]
+        spellings: list[list[tuple[str, ...]]] = [[(key,) for key in run] for run in runs if len(run) > 1]
         return spellings + ([[single]] if single else []) + ([[]] if optional else [])
 
     def _keys_of(self, choice: str) -> list[str]:

@@ -87,8 +87,8 @@ class Reader:
 
     def read(self, statements: list[tuple[str, str, bool]]) -> list[Reading]:
         """Takes the text, language and `fresh` of statements in order, and lends each its headings' anatomy."""
-        known, readings = self._readings, []
-        outline = Outline(self._relations)
+        readings: list[Reading] = []
+        known, outline = self._readings, Outline(self._relations)
         topic: Places = ()
         causes = _NO_CAUSES
         for text, language, fresh in statements:

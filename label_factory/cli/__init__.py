@@ -33,7 +33,7 @@ _INTERRUPTED = 130
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="label-factory",
-        description="Turns radiology reports into weighted, explained training labels. Start with `label-factory demo`.",
+        description="Turns radiology reports into explained training labels. Start with `label-factory demo`.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name, summary in COMMANDS.items():

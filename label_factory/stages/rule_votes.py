@@ -1,5 +1,7 @@
 """Stage 3: the labeling functions vote on each distinct statement, and the votes are spread to the reports."""
 
+from itertools import pairwise
+
 import numpy as np
 import pyarrow as pa
 
@@ -28,7 +30,7 @@ def cast_rule_votes(statements: pa.Table, report_count: int, reader: Reader) -> 
     sections = listed(statements, "section")
     readings: list[Reading] = []
     exams = []
-    for start, end in zip(bounds, bounds[1:], strict=False):
+    for start, end in pairwise(bounds):
         own = reader.read(inputs[start:end])
         readings += own
         exams.append(reader.exam(own, sections[start:end]))

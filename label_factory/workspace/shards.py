@@ -71,7 +71,7 @@ def shards_for(
 ) -> Iterator[tuple[str, Array, Array]]:
     """Puts every report in a shard. Gives each shard's name, its rows that are used, and the reports that they hold.
 
-    A stored shard is reused while most of it is still wanted, so that added and edited reports cost only their own work.
+    A stored shard is reused while most of it is still wanted, so added and edited reports cost only their own work.
     """
     order = np.argsort(fingerprint)
     ranked = np.append(fingerprint[order], np.uint64(0))

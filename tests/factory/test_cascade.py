@@ -105,7 +105,8 @@ def test_a_dispute_goes_up_the_cascade(second, tie, may_overturn, expected, tmp_
     monkeypatch.setattr(NgramExtractor, "answer", answer)
     policy = tmp_path / "policy.yaml"
     policy.write_text(
-        f"name: p\nsecond_opinion: {{extractor: ngram}}\ntie_breaker: {{extractor: ngram, may_overturn: {may_overturn}}}"
+        "name: p\nsecond_opinion: {extractor: ngram}\n"
+        f"tie_breaker: {{extractor: ngram, may_overturn: {may_overturn}}}"
     )
     row = one(CONFLICT, "effusion", policy)
     assert (row.state, row.tier, row.reason) == expected

@@ -148,7 +148,7 @@ def test_a_gate_refuses_a_broken_table(gate, table, damage, publish, write_csv, 
 
 def test_a_policy_can_limit_quarantine(publish, write_csv, tmp_path):
     (tmp_path / "strict.yaml").write_text("name: strict\nextends: rules\ngates: {max_quarantined: 0.1}\n")
-    with pytest.raises(FactoryError, match="50.0% of reports quarantined"):
+    with pytest.raises(FactoryError, match=r"50\.0% of reports quarantined"):
         publish(write_csv({"a": "Large effusion.", "b": ""}), policy=tmp_path / "strict.yaml")
 
 
