@@ -21,6 +21,7 @@ from label_factory.experts.split import UNASSIGNED, Candidates, FrozenSplit, ass
 from label_factory.experts.store import gathered, store_labels, stored_labels, updated
 from label_factory.intake.reports import read_reports
 from label_factory.request import RunRequest
+from label_factory.workspace.inputs import remember_inputs
 from label_factory.workspace.layout import Workspace
 
 _READ_BY_STAGES = ("report_id", "text", "language", "group", "problem")
@@ -110,5 +111,6 @@ class Corpus:
     def keep(self) -> None:
         """Freezes the split and stores new expert labels. Only a run that publishes does so."""
         self.split.save(self._workspace)
+        remember_inputs(self._workspace, filter(None, [self._request.reports.path, self._request.gold]))
         if self._gold is not None:
             store_labels(self._workspace, self._pack.name, self._stored)

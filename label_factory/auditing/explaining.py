@@ -5,11 +5,11 @@ from typing import Any
 
 import duckdb
 
-from data_contracts.errors import FactoryError
 from label_factory.auditing.database import connect, damaged, has_private_store
 from label_factory.auditing.decision import decision
 from label_factory.auditing.explanation import Explanation, Label, Vote
 from label_factory.auditing.filters import checked_filters
+from label_factory.auditing.report_ids import no_such_report
 from label_factory.auditing.wording import ROLES, says
 from label_factory.export.finding import locate_release
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
@@ -40,11 +40,8 @@ def explain(
         except duckdb.Error:
             raise damaged(found) from None
     if not labels and not quarantined:
-        raise FactoryError(
-            f"Release {found.name} has no report with this id. Ids are matched exactly as the input gave them.",
-            private=f"You asked for {report_id!r}.",
-        )
-    flag, text = reports[0].values() if reports else (None, None)
+        raise no_such_report(found, report_id)
+    flag, text = (reports[0]["flag"], reports[0]["text"] or "") if reports else (None, None)
     everything = ordered_votes(rows, text, manifest.pack.rules)
     votes = [vote for vote in everything if vote.status != "set_aside"]
     label = Label(**labels[0]) if labels else None
@@ -63,7 +60,7 @@ def explain(
         text=text,
         votes=votes,
         set_aside=[vote for vote in everything if vote.status == "set_aside"],
-        decision=decision(label, votes, flag, manifest)
+        decision=decision(label, votes, flag, target, manifest)
         if label
         else [f"The report is in quarantine ({reason}). It was not read, and has no label for any target."],
     )

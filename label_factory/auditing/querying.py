@@ -13,6 +13,7 @@ from label_factory.auditing.database import Filters, connect, damaged, has_priva
 from label_factory.auditing.filters import OneOrMany, checked_filters
 from label_factory.auditing.queries import QUERIES, Query
 from label_factory.auditing.reading_only import tables_read
+from label_factory.auditing.report_ids import check_reports
 from label_factory.export.finding import locate_release
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
 from label_factory.workspace.releases import Release
@@ -90,6 +91,8 @@ def answer(
         raise FactoryError("The limit must be a whole number, 0 or more.")
     sql = named.sql if named else query
     tables = tables_read(sql)
+    if filters.report_id and "history" not in tables:  # an older release may have a report that this one lacks
+        check_reports(release, filters.report_id)
     with connect(release, filters, with_text=with_text, with_history="history" in tables) as connection:
         try:
             rows = connection.sql(sql)

@@ -1,10 +1,32 @@
-"""From the pseudonym that a partner quotes back to the report's own id."""
+"""The report that a user means: by its id, or by the pseudonym that a partner quotes."""
+
+from collections.abc import Sequence
 
 import duckdb
 
-from label_factory.auditing.database import connect, damaged, has_private_store
+from data_contracts.errors import FactoryError
+from label_factory.auditing.database import Filters, connect, damaged, has_private_store
 from label_factory.export.pseudonyms import Pseudonyms, could_be_pseudonym
 from label_factory.workspace.releases import Release
+
+
+def no_such_report(release: Release, report_id: str) -> FactoryError:
+    return FactoryError(
+        f"Release {release.name} has no report with this id. Ids are matched exactly as the input gave them.",
+        private=f"You asked for {report_id!r}.",
+    )
+
+
+def check_reports(release: Release, ids: Sequence[str]) -> None:
+    """A mistyped id is an error, since it would pass for "nothing found"."""
+    with connect(release, Filters(ids)) as connection:
+        try:
+            known = connection.sql("SELECT report_id FROM labels UNION SELECT report_id FROM quarantine").fetchall()
+        except duckdb.Error:
+            raise damaged(release) from None
+    for own in ids:
+        if (own,) not in known:
+            raise no_such_report(release, own)
 
 
 def report_id_for(release: Release, text: str) -> str:

@@ -13,7 +13,7 @@ from data_contracts.errors import FactoryError
 from label_factory.auditing.filters import checked_filters
 from label_factory.auditing.queries import QUERIES
 from label_factory.auditing.querying import TABLES, answer, named_query
-from label_factory.cli.terminal import add_workspace, console, printable, table
+from label_factory.cli.terminal import add_workspace, comma_separated, console, printable, table
 from label_factory.export.cells import text_cell
 from label_factory.export.finding import locate_release
 
@@ -67,7 +67,8 @@ def _print_choices() -> None:
 
 def _print_answer(options: argparse.Namespace) -> None:
     release = locate_release(options.release, options.workspace)
-    filters = checked_filters(release, options.report, options.target, options.language, options.tier, options.state)
+    others = map(comma_separated, (options.target, options.language, options.tier, options.state))
+    filters = checked_filters(release, options.report, *others)  # an id may hold a comma
     cut_short = options.format == "table" and options.limit is None
     with answer(
         options.query, release, filters, TABLE_ROWS + 1 if cut_short else options.limit, options.with_text

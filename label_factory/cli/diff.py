@@ -3,7 +3,7 @@
 import argparse
 
 from label_factory.cli.evaluate import BASES
-from label_factory.cli.terminal import add_workspace
+from label_factory.cli.terminal import add_workspace, comma_separated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,8 @@ def main(options: argparse.Namespace) -> None:
     from label_factory.evaluation.diffing import diff
 
     changes = diff(options.before, options.after, workspace=options.workspace, on=options.on)
+    targets, kinds = comma_separated(options.target), comma_separated(options.kind)
     if options.out:
-        changes.write(options.out, options.target, options.kind)
-    listed = changes.pairs(options.target, options.kind, max(0, options.show))
+        changes.write(options.out, targets, kinds)
+    listed = changes.pairs(targets, kinds, max(0, options.show))
     print_changes(changes, listed, options.format, options.out)

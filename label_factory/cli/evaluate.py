@@ -2,13 +2,13 @@
 
 import argparse
 
-from label_factory.cli.terminal import add_workspace
+from label_factory.cli.terminal import add_release, add_workspace
 
 BASES = ("holdout", "calibration", "blind", "all")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("release", metavar="RELEASE", nargs="?", help="a name or a folder (default: the newest)")
+    add_release(parser)
     add_workspace(parser)
     parser.add_argument(
         "--on",
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="extend",
         help="measure a model's scores, wide or long, in place of the release; two files are compared",
     )
+    parser.add_argument("--encoding", help="that of the predictions (default: detected, and printed)")
     parser.add_argument(
         "--by",
         choices=["target", "language", "tier", "source"],
@@ -37,6 +38,12 @@ def main(options: argparse.Namespace) -> None:
     from label_factory.cli.evaluation_output import print_evaluation
     from label_factory.evaluation.evaluating import evaluate
 
-    found = evaluate(options.release, workspace=options.workspace, on=options.on, predictions=options.predictions)
+    found = evaluate(
+        options.release,
+        workspace=options.workspace,
+        on=options.on,
+        predictions=options.predictions,
+        encoding=options.encoding,
+    )
     groupings = ["overall", *options.by] if options.by else found.groupings
     print_evaluation(found, groupings, max(0, options.misses), options.format, options.workspace)

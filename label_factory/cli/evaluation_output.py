@@ -111,7 +111,11 @@ def _change(pair: pd.Series) -> str:
     values = {name: (cell(pair[f"{name}_before"]), cell(pair[f"{name}_after"])) for name in SHOWN}
     if pair.kind in ("added", "removed"):
         return f"{pair.kind}: {values['state'][pair.kind == 'added']}"
-    moves = (f"{title(name)} {was} → {now}" for name, (was, now) in values.items() if was != now)
+    moves = (
+        f"{'grade' if name == 'value' else title(name)} {was} → {now}"
+        for name, (was, now) in values.items()
+        if was != now
+    )
     return next(moves, "provenance").removeprefix("state ")
 
 

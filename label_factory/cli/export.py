@@ -2,13 +2,13 @@
 
 import argparse
 
-from label_factory.cli.terminal import add_workspace, printable
+from label_factory.cli.terminal import add_release, add_workspace, comma_separated, printable
 from label_factory.export.exporting import FORMAT_ALIASES, FORMATS, export_release
 from label_factory.export.grid import SILENCES, SILENT_WEIGHT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("release", metavar="RELEASE", nargs="?", help="a name or a folder (default: the newest)")
+    add_release(parser)
     add_workspace(parser)
     parser.add_argument(
         "--format",
@@ -35,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(options: argparse.Namespace) -> None:
     given = {name: value for name, value in vars(options).items() if name not in ("command", "main")}
-    if options.targets:
-        given["targets"] = [name for listed in options.targets for name in listed.split(",") if name]
+    given["targets"] = comma_separated(options.targets)
     export = export_release(**given)
     counts = ((export.reports, "report"), (len(export.targets), "target"))
     size = " × ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)

@@ -8,7 +8,8 @@ from pathlib import Path
 from data_contracts.errors import FactoryError
 from label_factory.cli.run import positive
 from label_factory.cli.terminal import add_workspace
-from label_factory.workspace.layout import Workspace
+from label_factory.export.finding import locate_release
+from label_factory.workspace.companions import REPORTS, companion
 from label_factory.workspace.releases import Release, open_release
 
 
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--export", type=Path, metavar="FILE", help="write the decisions (with --blind, the answers) as .csv or .jsonl"
     )
     task.add_argument("--import", dest="source", type=Path, metavar="FILE", help="add the decisions in a file")
+    parser.add_argument("--encoding", help="that of the imported file (default: detected)")
 
 
 def main(options: argparse.Namespace) -> None:
@@ -40,11 +42,12 @@ def main(options: argparse.Namespace) -> None:
         )
     if options.source and options.blind:
         raise FactoryError("--import takes decisions, not blind answers. Give expert labels to `run --gold`.")
-    release = open_release(Workspace.open(options.workspace), options.release)
+    release = locate_release(options.release, options.workspace)
+    companion(release, REPORTS)  # a copy away from its workspace has no texts, and no place for decisions
     if options.export:
         _export(release, options.export, options.blind)
     elif options.source:
-        _import(release, options.source, options.reviewer)
+        _import(release, options.source, options.reviewer, options.encoding)
     else:
         _serve(release, options)
 
@@ -58,10 +61,10 @@ def _export(release: Release, path: Path, blind: bool) -> None:
         print(f"Records written to {path}: {export_decisions(release, path):,}. It holds report ids and notes.")
 
 
-def _import(release: Release, path: Path, reviewer: str) -> None:
+def _import(release: Release, path: Path, reviewer: str, encoding: str | None) -> None:
     from label_factory.review.importing import import_decisions
 
-    counts = import_decisions(release, path, reviewer)
+    counts = import_decisions(release, path, reviewer, encoding)
     print(f"Records imported: {counts.new:,} new, {counts.known:,} already here. The next run applies them.")
     if counts.overruled:
         print(

@@ -20,6 +20,17 @@ def add_workspace(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--workspace", default=DEFAULT_WORKSPACE, metavar="DIR", help="default: %(default)s")
 
 
+def add_release(parser: argparse.ArgumentParser) -> None:
+    """For a command whose only argument it is. `--release` works too, as in the commands that have others."""
+    about = "a name or a folder (default: the newest)"
+    parser.add_argument("release", metavar="RELEASE", nargs="?", default=argparse.SUPPRESS, help=about)
+    parser.add_argument("--release", help=argparse.SUPPRESS)
+
+
+def comma_separated(values: Iterable[str] | None) -> list[str] | None:
+    return [name for listed in values or () for name in listed.split(",") if name] or None
+
+
 def console(*, stderr: bool = False) -> Console:
     """It reads no markup, so users' text stays text."""
     made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)

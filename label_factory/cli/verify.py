@@ -3,18 +3,18 @@
 import argparse
 
 from data_contracts.errors import FactoryError
-from label_factory.cli.terminal import add_workspace
-from label_factory.workspace.layout import Workspace
-from label_factory.workspace.releases import faults, open_release
+from label_factory.cli.terminal import add_release, add_workspace
+from label_factory.export.finding import locate_release
+from label_factory.workspace.releases import faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("release", metavar="RELEASE", nargs="?", help="default: the newest")
+    add_release(parser)
     add_workspace(parser)
 
 
 def main(options: argparse.Namespace) -> None:
-    release = open_release(Workspace.open(options.workspace), options.release)
+    release = locate_release(options.release, options.workspace)
     if found := faults(release):
         raise FactoryError(f"Release {release.folder.name} is not as it was published: {'; '.join(found)}.")
     print(

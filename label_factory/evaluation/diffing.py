@@ -20,6 +20,7 @@ from label_factory.export.destination import checked_destination
 from label_factory.export.finding import find_release
 from label_factory.export.writers import write_csv, write_parquet
 from label_factory.workspace.files import replacing
+from label_factory.workspace.inputs import inputs_of
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
 from label_factory.workspace.releases import Release
 
@@ -92,7 +93,7 @@ class Changes:
 
     def write(self, path: str | Path, target: Names = None, kind: Names = None) -> None:
         """As `pairs`, in no order, to a CSV or Parquet file of any size."""
-        destination = checked_destination(path)
+        destination = checked_destination(path, [*inputs_of(self.old.workspace), *inputs_of(self.new.workspace)])
         if (writer := _WRITERS.get(destination.suffix.lower())) is None:
             raise FactoryError(f"{path} must end in .csv or .parquet.")
         with replacing(destination) as temporary:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import pandas as pd
 
@@ -16,6 +17,7 @@ from label_factory.export.finding import find_release
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
 from label_factory.workspace.releases import Release
 
+Predictions: TypeAlias = str | Path | pd.DataFrame
 _FEW_POSITIVES = 5
 
 
@@ -24,16 +26,20 @@ def evaluate(
     *,
     workspace: str | Path = DEFAULT_WORKSPACE,
     on: str | None = None,
-    predictions: str | Path | Sequence[str | Path] | None = None,
+    predictions: Predictions | Sequence[Predictions] | None = None,
+    encoding: str | None = None,
 ) -> Evaluation:
-    """Measures a release (by default the newest) or, given `predictions`, one model's file or two.
+    """Measures a release (by default the newest) or, given `predictions`, one model's file or DataFrame, or two.
 
     `on` is `holdout`, `calibration` (cross-fitted), `blind` or `all`. The default is the holdout, if there is one.
+    `encoding` is that of the files, in place of the detected one.
     """
     truth = Truth.of(find_release(release, workspace))
-    if predictions:
-        paths = [predictions] if isinstance(predictions, str | Path) else predictions
-        return _of_predictions(truth, on, [Path(path).expanduser() for path in paths])
+    if given := [predictions] if isinstance(predictions, Predictions) else list(predictions or ()):
+        sources = [own if isinstance(own, pd.DataFrame) else Path(own).expanduser() for own in given]
+        return _of_predictions(truth, on, sources, encoding)
+    if encoding:
+        raise FactoryError("--encoding is that of a predictions file. Add --predictions FILE, or leave it out.")
     only_blind = truth.labels.blind.all()
     return of_release(truth, truth.basis(on, HOLDOUT, BLIND if only_blind else CALIBRATION))
 
@@ -50,16 +56,17 @@ def of_release(truth: Truth, basis: str) -> Evaluation:
     notes = list(_cautions(pairs))
     if basis == HOLDOUT and truth.has(BLIND):
         notes.append("Answers to blind reviews are no part of these figures. --on blind measures against them.")
-    if truth.uncertain and pairs.blind.any():
-        notes.append(f"Blind answers that were uncertain, and were left out: {truth.uncertain:,}.")
+    notes += truth.left_out(basis)
     if unread := sum(release.manifest.counts.quarantine.values()):
         notes.append(f"Reports in quarantine have no labels, and no figure speaks for them: {unread:,}.")
     own = pairs if basis == CALIBRATION else others
     return Evaluation(release, f"Release {release.name}", basis, sentence, pairs, own, notes)
 
 
-def _of_predictions(truth: Truth, on: str | None, paths: list[Path]) -> Evaluation:
-    if len(paths) > 2:
+def _of_predictions(
+    truth: Truth, on: str | None, sources: list[Path | pd.DataFrame], encoding: str | None
+) -> Evaluation:
+    if len(sources) > 2:
         raise FactoryError("Give one predictions file, or two to compare.")
     if on is None and truth.has(ALL) and not truth.has(HOLDOUT):
         raise FactoryError(
@@ -68,14 +75,19 @@ def _of_predictions(truth: Truth, on: str | None, paths: list[Path]) -> Evaluati
         )
     basis = truth.basis(on, HOLDOUT)
     labels = truth.on(basis)
-    read = [prediction_pairs(path, truth.release, labels) for path in paths]
+    names = _names(sources)
+    read = [prediction_pairs(*own, truth.release, labels, encoding) for own in zip(sources, names, strict=True)]
     pairs, notes = read[-1][0], [note for _, own in read for note in own]
     if (pairs.split != HOLDOUT).any():
         notes.append("Some of these reports are outside the holdout. The figures flatter a model that trained on them.")
-    names = [path.name if len({each.name for each in paths}) == len(paths) else str(path) for path in paths]
-    comparison = compare(read[0][0], pairs, (names[0], names[1]), basis) if len(paths) == 2 else None
-    notes += _cautions(pairs)
+    comparison = compare(read[0][0], pairs, (names[0], names[1]), basis) if len(sources) == 2 else None
+    notes += [*_cautions(pairs), *truth.left_out(basis)]
     return Evaluation(truth.release, names[-1], basis, counted(pairs, basis), pairs, None, notes, comparison)
+
+
+def _names(sources: list[Path | pd.DataFrame]) -> list[str]:
+    paths = [own if isinstance(own, Path) else Path(f"DataFrame {at}") for at, own in enumerate(sources, 1)]
+    return [path.name if len({each.name for each in paths}) == len(paths) else str(path) for path in paths]
 
 
 def _cautions(pairs: pd.DataFrame) -> Iterator[str]:

@@ -10,7 +10,7 @@ from data_contracts.errors import FactoryError, choices
 from label_factory.columns import array, hashes
 from label_factory.evaluation.lookup import rows_of
 from label_factory.experts.sampling import sampling_weights
-from label_factory.experts.sheet import KEY
+from label_factory.experts.sheet import KEY, so_many
 from label_factory.review.blind import BLIND_LABELS, blind_answers
 from label_factory.workspace.companions import EXPERTS, REPORTS, companion
 from label_factory.workspace.files import read_kept
@@ -41,18 +41,19 @@ def units(release: Release, report_ids: pd.Series) -> pd.Series:
     return report_ids.map(pd.Series(unit, reports.report_id))
 
 
-def _blind_answers(release: Release) -> pd.DataFrame:
-    """As they stand now, so that a review is measured with no run in between. Only those on this release's texts."""
+def _blind_answers(release: Release) -> tuple[pd.DataFrame, int]:
+    """Those on this release's texts as they stand now, with no run in between, and the number of the others."""
     pack = release.manifest.pack
     answers = pa.Table.from_pylist(blind_answers(release.workspace, pack.name), BLIND_LABELS)
     if not len(answers):
-        return answers.to_pandas()
+        return answers.to_pandas(), 0
     columns = ["report_id", "text_hash", "split"]
     reports = rows_of(release, companion(release, REPORTS), array(answers, "report_id"), columns)
     ids = pa.chunked_array([reports.report_id.tolist()], pa.string())
     current = blind_answers(release.workspace, pack.name, ids, reports.text_hash.to_numpy())
     own = pa.Table.from_pylist(current, BLIND_LABELS).to_pandas()
-    return own[own.target.isin(list(pack.targets))].merge(reports, on="report_id").assign(blind=True)
+    own = own[own.target.isin(list(pack.targets))].merge(reports, on="report_id").assign(blind=True)
+    return own, len(answers) - len(own)
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,26 @@ class Truth:
     release: Release
     labels: pd.DataFrame
     uncertain: int  # blind answers that give no label
+    outdated: int  # blind answers on a text or target that the release lacks
 
     @classmethod
     def of(cls, release: Release) -> "Truth":
         known = known_at_release(release)
         parts = [pd.DataFrame(columns=list(_COLUMNS)), None if known is None else known[~known.blind]]
-        labels = pd.concat([*parts, _blind_answers(release)])[list(_COLUMNS)].astype(_COLUMNS)
+        answers, outdated = _blind_answers(release)
+        labels = pd.concat([*parts, answers])[list(_COLUMNS)].astype(_COLUMNS)
         uncertain = labels.label.isna()
-        return cls(release, labels[~uncertain].sort_values([*KEY, "blind"]), int(uncertain.sum()))
+        return cls(release, labels[~uncertain].sort_values([*KEY, "blind"]), int(uncertain.sum()), outdated)
+
+    def left_out(self, basis: str) -> list[str]:
+        """Why figures on this basis have fewer blind answers than were given."""
+        counts = {
+            "were uncertain": self.uncertain,
+            f"are about a text or target that release {self.release.name} does not have": self.outdated,
+            "gave way to a --gold label of the same pair": 0 if basis == BLIND else self.labels.duplicated(KEY).sum(),
+        }
+        notes = [f"Blind answers that {why}, and were left out: {n:,}." for why, n in counts.items() if n]
+        return [] if basis == HOLDOUT else notes
 
     def _within(self, basis: str) -> pd.DataFrame:
         """Where a pair has both, `--gold` wins, except in the blind sample, which must stay as it was drawn."""
@@ -88,15 +101,16 @@ class Truth:
         name = self.release.name
         if wanted not in (None, *BASES):
             raise FactoryError(f"'{wanted}' is no set of expert labels. {choices(str(wanted), BASES)}")
+        unusable = "".join(f" {note}" for note in self.left_out(BLIND))
         if not self.has(ALL):
             companion(self.release, REPORTS)
             raise FactoryError(
                 f"Release {name} has no expert labels. Run again with --gold FILE, "
-                "or make some with `label-factory review --sample 200 --blind`."
+                "or make some with `label-factory review --sample 200 --blind`." + unusable
             )
         if wanted and not self.has(wanted):
             others = " or ".join(f"--on {basis}" for basis in BASES if basis != ALL and self.has(basis))
-            raise FactoryError(f"Release {name} has no expert labels in {BASES[wanted]}. Use {others}.")
+            raise FactoryError(f"Release {name} has no expert labels in {BASES[wanted]}. Use {others}.{unusable}")
         return wanted or next(filter(self.has, (*preferred, ALL)))
 
     def on(self, basis: str) -> pd.DataFrame:
@@ -116,6 +130,7 @@ class Truth:
 def counted(pairs: pd.DataFrame, basis: str) -> str:
     blind = int(pairs.blind.sum())
     answers = "" if not blind else "The answers" if blind == len(pairs) else f"The {blind:,} answers"
-    return f"On {BASES[basis]}: {len(pairs):,} expert labels of {pairs.report_id.nunique():,} reports." + (
+    labels, reports = so_many(len(pairs), "expert label"), so_many(pairs.report_id.nunique(), "report")
+    return f"On {BASES[basis]}: {labels} of {reports}." + (
         answers and f" {answers} to blind reviews are weighted by their chance of being drawn."
     )

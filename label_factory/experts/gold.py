@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from data_contracts.errors import FactoryError, choices
 from data_contracts.states import Split
 from label_factory.columns import Array
-from label_factory.experts.sheet import Sheet, Targets, some
+from label_factory.experts.sheet import Sheet, Targets, so_many, some
 from label_factory.experts.store import STORED
 from label_factory.intake.names import USUAL
 from label_factory.intake.options import ReportsFile
@@ -38,7 +38,8 @@ class Gold:
 
 def read_gold(path: Path, targets: Targets, reports: ReportsFile, intake: Intake, stored: pa.Table) -> Gold:
     own_file = path.resolve() == reports.path.resolve()
-    sheet = Sheet.read(path, targets, _LABEL_COLUMNS, reports.id_column, reports.encoding if own_file else None)
+    encoding = (reports.encoding, "--encoding") if own_file else (reports.gold_encoding, "--gold-encoding")
+    sheet = Sheet.read(path, targets, _LABEL_COLUMNS, reports.id_column, *encoding)
     sheet = sheet if own_file else sheet.spelt_as(intake.table["report_id"])
     notes = [] if own_file else list(sheet.notes)
     notes += _unused_columns(sheet, targets, intake.columns, own_file)
@@ -55,7 +56,7 @@ def read_gold(path: Path, targets: Targets, reports: ReportsFile, intake: Intake
         raise FactoryError(f"{path} holds no expert label for any of the reports. Check the file.")
     missing = sorted(set(targets) - set(given.target))
     notes.append(
-        f"Expert labels: {len(given):,} on {given.report_id.nunique():,} reports."
+        f"Expert labels: {len(given):,} on {so_many(given.report_id.nunique(), 'report')}."
         + (f" None for {some(missing)}." if missing else "")
     )
     return Gold(pa.Table.from_pandas(cells, STORED, preserve_index=False), splits, notes)

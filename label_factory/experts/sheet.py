@@ -1,6 +1,5 @@
 """A user's file with one number for each report and target, wide or long: expert labels, or a model's predictions."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from data_contracts.errors import FactoryError, choices
+from data_contracts.errors import FactoryError, choices, holding
 from data_contracts.pack import Target
 from label_factory.columns import Array
 from label_factory.intake.formats import errors_in
@@ -22,11 +21,14 @@ Targets = dict[str, Target]
 KEY = ["report_id", "target"]
 _TARGET_COLUMNS = ("target", "finding")
 _MOST_NAMED = 5
-_FLAG = re.compile(r"; --encoding [^)]*")  # it is for the reports file
 
 
 def some(names: list[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + (f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED))
+
+
+def so_many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def targets_named(names: Iterable[str], targets: Targets) -> dict[str, str]:
@@ -54,16 +56,24 @@ class Sheet:
         value_columns: Sequence[str],
         id_column: str | None = None,
         encoding: str | None = None,
+        setting: str = "`encoding` in the policy",
     ) -> "Sheet":
-        """`value_columns` are the names that the numbers may have in a long file."""
+        """`value_columns` are the names that the numbers may have in a long file. `setting` gives its encoding."""
         notes: list[str] = []
-        ids = [*filter(None, [id_column]), *ID]
+        ids = _id_columns(id_column)
         try:
             table = read_table(path, encoding=encoding, expect=[*targets, *_TARGET_COLUMNS, *ids], notes=notes)
         except FactoryError as error:
-            way_out = " That flag is for the reports file: save this one as UTF-8." * ("--encoding" in str(error))
-            raise FactoryError(f"{error}{way_out}", error.private) from None
-        names = table.column_names
+            raise FactoryError(str(error).replace("--encoding", setting), error.private) from None
+        notes = [f"{path.name}: {note.replace('--encoding', setting)}" for note in notes]
+        return replace(cls.of(table, path, targets, value_columns, id_column), notes=notes)
+
+    @classmethod
+    def of(
+        cls, table: pa.Table, path: Path, targets: Targets, value_columns: Sequence[str], id_column: str | None = None
+    ) -> "Sheet":
+        """From a table of strings, which messages call `path`."""
+        names, ids = table.column_names, _id_columns(id_column)
         with errors_in(path):
             found, target, value = (optional_column(names, own) for own in (ids, _TARGET_COLUMNS, value_columns))
         if found is None:
@@ -77,7 +87,7 @@ class Sheet:
                 f"'target' and '{value_columns[0]}'. Check its header, and the pack."
             )
         unused = [name for name in names if name not in (found, target, *columns)]
-        return cls(path, table, found, columns, unused, [f"{path.name}: {_FLAG.sub('', note)}" for note in notes])
+        return cls(path, table, found, columns, unused, [])
 
     def spelt_as(self, ids: pa.Array | pa.ChunkedArray) -> "Sheet":
         """Takes an id that differs from one of these only unseen, in outer spaces or Unicode form, for that one."""
@@ -87,9 +97,17 @@ class Sheet:
         seen, known = (pc.utf8_normalize(pc.utf8_trim_whitespace(own), "NFD") for own in (typed, ids))
         if pc.count_distinct(known).as_py() < len(ids):  # then such a difference tells reports apart
             return self
-        spelt = pc.if_else(exact, typed, pc.coalesce(ids.take(pc.index_in(seen, known)), typed))
+        return self._with_ids(pc.if_else(exact, typed, pc.coalesce(ids.take(pc.index_in(seen, known)), typed)))
+
+    def renamed(self, ids: dict[str, str]) -> "Sheet":
+        """With each id that is a key replaced by its value."""
+        typed = self.table[self.id_column]
+        old, new = (pa.array(list(own), pa.string()) for own in (ids, ids.values()))
+        return self._with_ids(pc.coalesce(new.take(pc.index_in(typed, old)), typed))
+
+    def _with_ids(self, ids: pa.ChunkedArray) -> "Sheet":
         position = self.table.column_names.index(self.id_column)
-        return replace(self, table=self.table.set_column(position, self.id_column, spelt))
+        return replace(self, table=self.table.set_column(position, self.id_column, ids))
 
     def among(self, ids: pa.Array | pa.ChunkedArray) -> Array:
         """Which rows are about one of these reports."""
@@ -113,7 +131,7 @@ class Sheet:
 
     def refusal(self, cell: pd.Series, problem: str) -> FactoryError:
         typed = self.table[cell.column][cell.row].as_py()
-        return FactoryError(f"{self.place(cell.row)}, column '{cell.column}': {problem}", f"It holds {typed[:20]!r}.")
+        return FactoryError(f"{self.place(cell.row)}, column '{cell.column}': {problem}", holding(typed))
 
     def place(self, row: int) -> str:
         return f"{self.path}, row {row + 1} below the header"
@@ -127,6 +145,10 @@ class Sheet:
         return pd.concat([filled, cells]).drop_duplicates(KEY)
 
 
+def _id_columns(given: str | None) -> list[str]:
+    return [*filter(None, [given]), *ID]
+
+
 def _long_targets(column: pa.ChunkedArray, targets: Targets, path: Path) -> Array:
     typed = column.fill_null("").to_pandas()
     found = typed.map(targets_named(typed.unique(), targets))
@@ -134,6 +156,6 @@ def _long_targets(column: pa.ChunkedArray, targets: Targets, path: Path) -> Arra
         row = found.isna().argmax()
         raise FactoryError(
             f"{path}, row {row + 1} below the header, names no target of the pack. {choices(typed[row], targets)}",
-            f"It holds {typed[row][:40]!r}.",
+            holding(typed[row]),
         )
     return found.to_numpy()

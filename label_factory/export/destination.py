@@ -10,6 +10,8 @@ from label_factory.export.finding import is_release
 def checked_destination(path: str | Path, inputs: Iterable[str | Path] = (), *, folder: bool = False) -> Path:
     """The path with its links followed. An earlier export may be replaced; a release, a store or an input may not."""
     real = Path(path).expanduser().resolve()
+    if folder and is_release(real):
+        raise FactoryError(f"{path} holds a release or an earlier copy. Name a new folder with --out.")
     for place in (real, *real.parents):
         if is_release(place):
             raise FactoryError(f"{place} is a release, and a release never changes. Write somewhere else.")
@@ -23,6 +25,6 @@ def checked_destination(path: str | Path, inputs: Iterable[str | Path] = (), *, 
         raise FactoryError(f"{path} exists, and a shared copy needs a new or empty folder. Name one with --out.")
     if not folder and not real.is_file():
         raise FactoryError(f"{path} is a folder, a pipe or a device. Name a file to write.")
-    if any(Path(own).exists() and real.samefile(own) for own in inputs):
+    if any(Path(own).exists() and (real.samefile(own) or Path(own).resolve() in real.parents) for own in inputs):
         raise FactoryError(f"{path} is an input file, and would be lost. Write somewhere else.")
     return real

@@ -1,6 +1,5 @@
 """`label_factory.export_release`: choosing the format and the file, and refusing what would teach a model nothing."""
 
-import json
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -23,8 +22,8 @@ from label_factory.export.one_class import LISTED, refuse_one_class
 from label_factory.export.roster import Roster
 from label_factory.export.sharing import Disguise
 from label_factory.export.writers import Blocks, write_csv, write_npz, write_parquet
-from label_factory.workspace.companions import REQUEST
 from label_factory.workspace.files import replacing
+from label_factory.workspace.inputs import inputs_of
 from label_factory.workspace.layout import DEFAULT_WORKSPACE
 from label_factory.workspace.releases import Release
 
@@ -43,6 +42,7 @@ _KINDS = ("csv", "parquet", "npz")
 _OTHER_KINDS = ("npy", "xlsx", "tsv", "json", "jsonl", "gz", "zip")
 # In the other formats silence is a value of its own, which their users read as negative.
 _SOFT_TARGETS = (*_KINDS, "rsna")
+_STATES = ("chexpert", "sarle")
 _BLOCK_CELLS = 1_000_000
 
 
@@ -81,6 +81,11 @@ def export_release(
     silence = silence or "mask"
     layout, kind = _format(format, suffix)
     chosen, weight = chosen_targets(found, targets), weight_of_silence(silence, silent_weight)
+    if layout in _STATES and (graded := [name for name in chosen if found.manifest.pack.targets[name].get("scale")]):
+        raise FactoryError(
+            f"The format {layout} holds states, and would lose the grades of {graded[0]}. "
+            "Use --format csv, parquet or npz, or name other --targets."
+        )
     if layout == "locations":
         location_names(found)
         if folds is not None and kind != "npz":
@@ -102,7 +107,7 @@ def export_release(
     files = _writers(path, layout, kind, sheet, locations and replace(locations, grid=grid))
     with ExitStack() as together:
         for own, write in files.items():
-            write(together.enter_context(replacing(checked_destination(own, _inputs(found)))))
+            write(together.enter_context(replacing(checked_destination(own, inputs_of(found.workspace)))))
     notes = _notes(grid, fold, weight) + ([_who_is_who(disguise)] if disguise else [])
     if kind == "csv" and (changed := sum(text_cell(own) != own for own in grid.roster.ids)):
         notes.append(f"Ids that a spreadsheet would run got an apostrophe in front: {changed:,}. Parquet keeps them.")
@@ -140,14 +145,7 @@ def _default_folder(release: Release) -> Path:
 def _destination(release: Release, out: str | Path | None, default_name: str) -> Path:
     path = _default_folder(release) if out is None else Path(out).expanduser()
     into_folder = out is None or path.is_dir() or str(out).endswith("/")
-    return checked_destination(path / default_name if into_folder else path, _inputs(release))
-
-
-def _inputs(release: Release) -> list[str]:
-    """The files that the run read. An export in the RSNA layout is easily given the same name."""
-    path = release.private / REQUEST
-    request = json.loads(path.read_bytes()) if path.exists() else {}
-    return [own for own in (request.get("reports", {}).get("path"), request.get("gold")) if own]
+    return checked_destination(path / default_name if into_folder else path, inputs_of(release.workspace))
 
 
 def _writers(

@@ -29,6 +29,10 @@ class LoadedRelease:
         counts = self.manifest.counts
         return f"<release {self.name}: {counts.labelled:,} reports × {len(counts.targets)} targets>"
 
+    def __fspath__(self) -> str:
+        """Its folder, so that it can be given wherever a release is named."""
+        return str(self.release.folder)
+
     @property
     def name(self) -> str:
         return self.release.name

@@ -69,5 +69,13 @@ def _make_key(path: Path) -> None:
                 temporary.write_text(json.dumps({"format": KEY_FORMAT, "key": secrets.token_hex(_KEY_BYTES)}))
 
 
+def pseudonyms_of(workspace: Workspace, report_ids: Iterable[str]) -> dict[str, str]:
+    """Each id by its pseudonym. A workspace that has shared nothing has none, and gets no key by being asked."""
+    if not key_file(workspace).exists():
+        return {}
+    pseudonyms = Pseudonyms(workspace)
+    return {pseudonyms.one(own, "R"): own for own in report_ids}
+
+
 def could_be_pseudonym(workspace: Workspace, text: str) -> bool:
     return bool(_REPORT_PSEUDONYM.fullmatch(text)) and key_file(workspace).exists()

@@ -1,5 +1,6 @@
 """Reports that are Python objects already."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,6 +12,15 @@ from label_factory.intake.duplicates import has_duplicates, one_row_each
 from label_factory.intake.layout import COLUMNS, Layout, chosen_column, text_columns
 from label_factory.intake.names import header_names
 from label_factory.intake.rows import ROW, block
+
+_FILE_NAME = re.compile(r".{1,250}\.(csv|tsv|txt|xlsx|json|jsonl|ndjson|parquet|gz)", re.IGNORECASE)
+
+
+def table_from(frame: Any) -> pa.Table:
+    """A DataFrame as `read_table` gives a file. An index with a name is a column."""
+    frame = frame.reset_index() if frame.index.name and frame.index.name not in frame.columns else frame
+    columns = {name: _values(frame.iloc[:, at]) for at, name in enumerate(header_names(frame.columns))}
+    return block(columns, range(len(frame))).select(list(columns))
 
 
 def reports_from(
@@ -36,6 +46,8 @@ def reports_from(
     elif hasattr(data, "iloc"):
         columns, layout = {"id": _values(data.index), "text": _values(data)}, Layout("id", ["text"])
     elif isinstance(data, Iterable) and not isinstance(data, bytes | dict | set):
+        if isinstance(data, str) and _FILE_NAME.fullmatch(data):
+            raise FactoryError("This looks like a file's name, not a report. Give a file to `label_factory.run`.")
         texts = [data] if isinstance(data, str) else list(data)
         columns, layout = {"id": list(map(str, range(len(texts)))), "text": texts}, Layout("id", ["text"])
     else:

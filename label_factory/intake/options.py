@@ -26,3 +26,4 @@ class ReportsFile(BaseModel):
     duplicates: Literal["merge", "last"] | None = Field(None, description="what to do with several rows for one id")
     order_column: str | None = Field(None, description="the number or date that orders the rows of one id")
     encoding: str | None = Field(None, description="the file's encoding, instead of the detected one")
+    gold_encoding: str | None = Field(None, description="the same for a separate file of expert labels")

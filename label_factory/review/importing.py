@@ -37,9 +37,9 @@ class Imported(NamedTuple):
     elsewhere: int
 
 
-def import_decisions(release: Release, path: Path, reviewer: str) -> Imported:
+def import_decisions(release: Release, path: Path, reviewer: str, encoding: str | None = None) -> Imported:
     """All of the file or none of it. Records that the workspace has are left as they are."""
-    rows = _rows(path)
+    rows = _rows(path, encoding)
     store, pairs = Store(release.workspace, release.manifest.pack.name), Pairs(release)
     known = {record.id: record for record in store.records()}
     records: dict[Record, Key | None] = {}
@@ -66,8 +66,8 @@ def import_decisions(release: Release, path: Path, reviewer: str) -> Imported:
     return Imported(new, len(rows) - new, len(own) - len(places), changed, sum(here is None for _, here in places))
 
 
-def _rows(path: Path) -> list[Row]:
-    table = read_table(path, expect=_NEEDED)
+def _rows(path: Path, encoding: str | None) -> list[Row]:
+    table = read_table(path, encoding=encoding, expect=_NEEDED)
     if {"inclusion", "sample"} <= set(table.column_names):
         raise FactoryError(f"{path} holds blind answers. As decisions, they would change the labels that they measure.")
     columns = {name: optional_column(table.column_names, _SPELLINGS.get(name, name)) for name in COLUMNS}

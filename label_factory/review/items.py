@@ -38,7 +38,9 @@ class Items:
             "need": self._queue.need(pair).name.lower(),
             "flag": flag and FLAGS.get(flag, spaced(flag)),
             "votes": [_shown(vote, text) for vote in votes],
-            "steps": decision(label, [vote for vote in votes if vote.status != "set_aside"], None, release.manifest),
+            "steps": decision(
+                label, [vote for vote in votes if vote.status != "set_aside"], None, target, release.manifest
+            ),
             "decision": _decided(self._queue.decision(pair)),
             "outdated": _decided(self._queue.outdated(pair)),
             "targets": [

@@ -11,7 +11,7 @@ from data_contracts.errors import FactoryError
 from data_contracts.tables import RELEASE_TABLES
 from label_factory.columns import Array, whole
 from label_factory.review.store import Key, hash_text
-from label_factory.workspace.companions import REPORTS, companion
+from label_factory.workspace.companions import REPORTS, companion, shard_texts
 from label_factory.workspace.releases import Release, faults
 
 
@@ -63,9 +63,8 @@ class Pairs:
         return self.reports["flag"][pair // len(self.targets)].as_py()
 
     def text(self, pair: int) -> str:
-        """`report_texts` searches the whole index first, which takes longer the larger the release is."""
         shard, row = (self.reports[name][pair // len(self.targets)].as_py() for name in ("shard", "row"))
-        return pq.ParquetFile(self.release.workspace.texts / f"{shard}.parquet").read(["text"])["text"][row].as_py()
+        return shard_texts(self.release, shard)[row].as_py()
 
     def find(self, keys: Sequence[tuple[str, ...]]) -> list[int]:
         """The number of the pair of each report id and target, or -1."""

@@ -43,13 +43,17 @@ def report_texts(release: Release, report_ids: Iterable[str]) -> dict[str, str]:
     by_shard: dict[str, list[tuple[str, int]]] = {}
     for report_id, shard, row in zip(*places.to_pydict().values(), strict=True):
         by_shard.setdefault(shard, []).append((report_id, row))
-    texts = {}
+    texts: dict[str, str] = {}
     for shard, own in by_shard.items():
-        try:
-            column = pq.ParquetFile(release.workspace.texts / f"{shard}.parquet").read(["text"])["text"]
-        except (OSError, pa.ArrowException):
-            raise FactoryError(
-                "A text file of the private store is missing or damaged. Run the same input again."
-            ) from None
-        texts |= {report_id: column[row].as_py() or "" for report_id, row in own}
+        column = shard_texts(release, shard)
+        texts |= {report_id: column[row].as_py() for report_id, row in own}
     return texts
+
+
+def shard_texts(release: Release, shard: str) -> pa.ChunkedArray:
+    try:
+        return pq.ParquetFile(release.workspace.texts / f"{shard}.parquet").read(["text"])["text"].fill_null("")
+    except (OSError, pa.ArrowException):
+        raise FactoryError(
+            "A text file of the private store is missing or damaged. Run the same input again."
+        ) from None

@@ -41,10 +41,16 @@ class Release:
         """The id of the target with this id, name or alias."""
         found = target_names(self.manifest.pack.targets).get(plain(wanted))
         if found is None:
-            raise FactoryError(
-                f"Release {self.name} has no target '{wanted}'. {choices(wanted, self.manifest.pack.targets)}"
-            )
+            advice = self._elsewhere(wanted) or choices(wanted, self.manifest.pack.targets)
+            raise FactoryError(f"Release {self.name} has no target '{wanted}'. {advice}")
         return found
+
+    def _elsewhere(self, target: str) -> str | None:
+        """With several packs in a workspace, the newest release is easily that of another."""
+        for other in reversed(all_releases(self.workspace) if self.workspace.private.is_dir() else []):
+            if plain(target) in target_names(other.manifest.pack.targets):
+                return f"Release {other.name}, of {other.manifest.pack.name}, has it: name that release."
+        return None
 
     def parent(self) -> "Release | None":
         name = self.manifest.parent

@@ -91,7 +91,8 @@ def test_filters_narrow_every_table(ward):
     assert audit("SELECT report_id, site FROM reports", ward, tier="reviewed").values.tolist() == [
         ["corrected", "north"]
     ]
-    assert audit("FROM labels", ward, report="x' OR true --").empty
+    with pytest.raises(FactoryError, match="no report with this id"):
+        audit("FROM labels", ward, report="x' OR true --")
     with pytest.raises(FactoryError, match="Did you mean 'present'"):
         audit("FROM labels", ward, state="presnt")
 

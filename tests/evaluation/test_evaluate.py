@@ -187,6 +187,7 @@ def test_two_models_are_compared_on_the_pairs_that_both_have(studied, model, fil
     [
         (lambda own: own.assign(acl=own.acl * 8 - 4), "column 'acl': a prediction is from 0 to 1"),
         (lambda own: own.assign(report_id=own.report_id.str[3:]), "no prediction for any"),
+        (lambda own: own.assign(acl=None, effusion=None, fracture=None), "must score those reports too"),
         (lambda own: own.set_axis(["report_id", "a", "b", "c"], axis=1), "no column named after a target"),
     ],
 )
@@ -204,3 +205,17 @@ def test_a_model_is_not_scored_on_its_training_reports_unasked(publish, file):
     with pytest.raises(FactoryError, match=r"no expert labels in the holdout\. Use --on calibration"):
         evaluate(release, on="holdout")
     assert "flatter" in " ".join(evaluate(release, predictions=path, on="all").notes)
+
+
+def test_every_blind_answer_that_is_left_out_is_accounted_for(publish, file):
+    reports = clinic(2)
+    release = publish(path := file("reports.csv", reports), gold=path)
+    sample = draw_sample(release, 24, seed=0)
+    blind_store(release).merge(
+        recorded(Reading(state="absent", reviewer="A"), key, release)._replace(sample=sample.id)
+        for key, _ in sample.draws
+    )
+    later = publish(file("later.csv", reports.assign(text=reports.text + ["", " Signed."])))
+    found = evaluate(later, on="blind")
+    assert len(found.pairs) == 12 and "release v2 does not have, and were left out: 12." in " ".join(found.notes)
+    assert "--gold label of the same pair, and were left out: 6." in " ".join(evaluate(release, on="all").notes)

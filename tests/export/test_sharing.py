@@ -82,7 +82,7 @@ def test_pseudonyms_last_within_a_workspace_and_differ_between_two(publish, writ
     first, second, other = (load_release(export_release(own, share=True).path).labels.report_id[0] for own in releases)
     assert first == second != other
     assert [report_id_for(releases[0], text) for text in (first, other, "a")] == ["a", other, "a"]
-    with pytest.raises(FactoryError, match="never changes"):
+    with pytest.raises(FactoryError, match="Name a new folder"):
         export_release(releases[0], share=True)
     with pytest.raises(FactoryError, match="new or empty folder"):
         export_release(releases[0], share=True, out=tmp_path)
