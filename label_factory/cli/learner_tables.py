@@ -58,6 +58,8 @@ def print_model(model: Model) -> None:
         if adaptation := own.measured.get("adaptation"):
             losses = "{loss_before:.3f} before, {loss_after:.3f} after".format(**adaptation)
             _say(out, f"Adaptation: masked-token loss on the validation part {losses}.")
+            if not adaptation["pretrained_head"]:
+                _say(out, "The encoder came without a head for masked tokens, so some of that is a new head's gain.")
     _say(out, f"Saved in {model.folder}. It holds words of your texts, so only you can read it.")
 
 
