@@ -17,6 +17,5 @@ def main(options: argparse.Namespace) -> None:
     release = locate_release(options.release, options.workspace)
     if found := faults(release):
         raise FactoryError(f"Release {release.folder.name} is not as it was published: {'; '.join(found)}.")
-    print(
-        f"Release {release.name} is intact: {len(release.manifest.files) + 1} files, content hash {release.manifest.content_hash}"
-    )
+    manifest = release.manifest
+    print(f"Release {release.name} is intact: {len(manifest.files) + 1} files, content hash {manifest.content_hash}")

@@ -215,7 +215,7 @@ def test_every_blind_answer_that_is_left_out_is_accounted_for(publish, file):
         recorded(Reading(state="absent", reviewer="A"), key, release)._replace(sample=sample.id)
         for key, _ in sample.draws
     )
-    later = publish(file("later.csv", reports.assign(text=reports.text + ["", " Signed."])))
+    later = publish(file("later.csv", reports.assign(text=[reports.text[0], reports.text[1] + " Signed."])))
     found = evaluate(later, on="blind")
     assert len(found.pairs) == 12 and "release v2 does not have, and were left out: 12." in " ".join(found.notes)
     assert "--gold label of the same pair, and were left out: 6." in " ".join(evaluate(release, on="all").notes)
