@@ -26,20 +26,25 @@ class StatementExtractor(Extractor):
     def read(self, numbers: list[float], span: tuple[int, int]) -> Answer:
         """The vote that the numbers amount to."""
 
-    def answer(self, questions: Sequence[Question]) -> list[Answer]:
-        cases = [[(" ".join(q.text[start:end].split()), q.target) for start, end in q.at_issue] for q in questions]
-        by_target = {target: self.key(target) for target in {question.target for question in questions}}
-        keys = {case: digest(by_target[case[1]], case[0])[:32] for own in cases for case in own}
+    def judged(self, cases: set[Case], pairs: int) -> dict[Case, list[float]]:
+        """The numbers of each case, from the store or else from the model. The progress bar moves by `pairs`."""
+        by_target = {target: self.key(target) for target in {target for _, target in cases}}
+        keys = {case: digest(by_target[case[1]], case[0])[:32] for case in cases}
         numbers = self.setting.answers.get(keys.values())
-        missing = sorted((case for case, key in keys.items() if key not in numbers), key=lambda case: len(case[0]))
+        missing = sorted((case for case in cases if keys[case] not in numbers), key=lambda case: (len(case[0]), case))
         chunks = [missing[start : start + _CHUNK] for start in range(0, len(missing), _CHUNK)]
         for chunk, results in zip(chunks, self.setting.spread(self.judge(), chunks) if chunks else (), strict=True):
             new = {keys[case]: result for case, result in zip(chunk, results, strict=True)}
             self.setting.answers.put(new)
             numbers |= new
-            self.setting.advance(len(chunk) * len(questions) // len(missing))
+            self.setting.advance(len(chunk) * pairs // len(missing))
+        return {case: numbers[key] for case, key in keys.items()}
+
+    def answer(self, questions: Sequence[Question]) -> list[Answer]:
+        cases = [[(" ".join(q.text[start:end].split()), q.target) for start, end in q.at_issue] for q in questions]
+        numbers = self.judged({case for own in cases for case in own}, len(questions))
         answers = []
         for question, own in zip(questions, cases, strict=True):
-            each = [self.read(numbers[keys[case]], span) for case, span in zip(own, question.at_issue, strict=True)]
+            each = [self.read(numbers[case], span) for case, span in zip(own, question.at_issue, strict=True)]
             answers.append(max(each, key=lambda answer: answer.score, default=Answer(Status.ABSTAINED)))
         return answers

@@ -1,6 +1,6 @@
 """The embedded tie-breaker: a vote of the nearest statements on which the rules and the n-gram model agree."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,8 @@ from label_factory.extractors.pretrained import model_folder, model_hash, pretra
 
 _UNDISPUTED = 0.35  # the n-gram score that parts agreement with an assertion from agreement with its lack
 _MAJORITY = 0.7
+_UNIT = 1000
+_ANY_TARGET = ""  # a statement is embedded once, whatever is asked of it
 
 # A target's statements that assert it, and those that do not.
 Bank = tuple[tuple[str, ...], tuple[str, ...]]
@@ -27,36 +29,17 @@ def _mean(output: Any, mask: Any) -> Any:
     return (output.last_hidden_state.float() * mask[..., None]).sum(1)
 
 
-def _embed(folder: Path, texts: list[str]) -> Array:
-    vectors = pretrained(folder, "AutoModel").run(texts, None, _mean).astype(np.float64)
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-
-@lru_cache(maxsize=256)
-def _embed_bank(folder: Path, bank: Bank) -> Array:
-    return _embed(folder, [*bank[0], *bank[1]])
-
-
-def _shares(folder: Path, banks: dict[str, Bank], neighbours: int, cases: list[Case]) -> list[list[float]]:
-    """The share of each case's nearest statements that assert its target, or -1 where the bank is one-sided."""
-    shares = []
-    for vector, (statement, target) in zip(_embed(folder, [text for text, _ in cases]), cases, strict=True):
-        asserting, others = bank = banks[target]
-        share = -1.0
-        if asserting and others:
-            similarity = _embed_bank(folder, bank) @ vector - 2 * np.array(
-                [text == statement for text in asserting + others]
-            )
-            nearest = np.argsort(-similarity, kind="stable")[: min(neighbours, len(asserting), len(others))]
-            share = float(np.mean(nearest < len(asserting)))
-        shares.append([round(share, 3)])
-    return shares
+def _embed(folder: Path, cases: list[Case]) -> list[list[float]]:
+    """Unit vectors in whole numbers, which are short to store and add up exactly."""
+    vectors = pretrained(folder, "AutoModel").run([text for text, _ in cases], None, _mean).astype(np.float64)
+    return np.rint(_UNIT * vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(int).tolist()
 
 
 class NearestExtractor(StatementExtractor):
     def __init__(self, source: NearestSource, setting: Setting) -> None:
         super().__init__(source, setting)
         self._folder = model_folder(source.model, setting.policy_folder)
+        self._embedded_banks: dict[str, Array] = {}
 
     @cached_property
     def version(self) -> str:
@@ -80,10 +63,27 @@ class NearestExtractor(StatementExtractor):
         return banks
 
     def key(self, target: str) -> str:
-        return digest(model_hash(self._folder), self._banks[target], self.source.neighbours)
+        return digest(model_hash(self._folder), _UNIT)
 
     def judge(self) -> Judge:
-        return partial(_shares, self._folder, self._banks, self.source.neighbours)
+        return partial(_embed, self._folder)
+
+    def judged(self, cases: set[Case], pairs: int) -> dict[Case, list[float]]:
+        """The share of each case's nearest statements that assert its target, or -1 where the bank is one-sided."""
+        banks = {target: self._banks[target] for _, target in cases if all(self._banks[target])}
+        new = {target: [*bank[0], *bank[1]] for target, bank in banks.items() if target not in self._embedded_banks}
+        texts = {text for text, target in cases if target in banks}.union(*new.values())
+        vectors = super().judged({(text, _ANY_TARGET) for text in texts}, pairs)
+        for target, own in new.items():
+            self._embedded_banks[target] = np.array([vectors[text, _ANY_TARGET] for text in own])
+        shares = {case: [-1.0] for case in cases}
+        for statement, target in (case for case in cases if case[1] in banks):
+            asserting, others = banks[target]
+            similarity = self._embedded_banks[target] @ np.array(vectors[statement, _ANY_TARGET])
+            similarity[[text == statement for text in asserting + others]] = -2 * _UNIT**2
+            nearest = np.argsort(-similarity, kind="stable")[: min(self.source.neighbours, len(asserting), len(others))]
+            shares[statement, target] = [round(float(np.mean(nearest < len(asserting))), 3)]
+        return shares
 
     def read(self, numbers: list[float], span: tuple[int, int]) -> Answer:
         (share,) = numbers
