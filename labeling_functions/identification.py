@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from data_contracts.language import Language
 from labeling_functions.lexicon import Lexicon, Sentence
 from labeling_functions.phrases import stem_finder
-from labeling_functions.words import CACHED_WORDS, folded_words
+from labeling_functions.words import CACHED_WORDS, folded_words, remembered
 
 _SHORTEST_STEM = 4
 _FAMILIAR = 0.78  # this share of known words settles it
@@ -70,7 +70,7 @@ class Identifier:
             if language.compound_parts or language.spellings
         ]
         self._stems_of = stem_finder(self._evidence)
-        self._weigh = lru_cache(CACHED_WORDS)(self._weigh_chunk)
+        self._weigh = remembered(self._weigh_chunk)
         self.of_statement = lru_cache(CACHED_WORDS)(self._of_statement)
 
     def _weigh_chunk(self, chunk: str) -> int:

@@ -1,13 +1,13 @@
 """Matching phrases against words: leftmost first, then longest, then the most literal."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import Generic, TypeVar
 
 from ahocorasick_rs import AhoCorasick
 
-from labeling_functions.words import CACHED_WORDS, TOKEN
+from labeling_functions.words import TOKEN, remembered
 
 ANY_WORD = "_"
 ANY_NUMBER = "N"
@@ -99,7 +99,7 @@ class PhraseMatcher(Generic[Tag, Meaning]):
                 node.tags.append(tag)
         self._stems_of = stem_finder(self.keys)
         self._start = _State([(root, 0)], cache(interpret))
-        self.words = lru_cache(CACHED_WORDS)(self._words)
+        self.words = remembered(self._words)
 
     def _spellings(self, pattern: str) -> list[list[tuple[str, ...]]]:
         """The runs of slots that one word of a phrase stands for. A hyphenated word or a compound takes several."""

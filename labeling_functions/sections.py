@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from data_contracts.language import Language
 from data_contracts.states import Section
 from labeling_functions.line_breaks import BULLET
-from labeling_functions.words import CACHED_WORDS, LETTER, fold
+from labeling_functions.words import LETTER, fold, remembered
 
 SAME_LINE, NEW_LINE, BLANK_LINE = range(3)
 
@@ -39,9 +38,7 @@ class Headings:
                     own[words] = _BY_POSITION if both else section
             self._sections |= own
         last_words = {words[-1] for words in self._sections if words}
-        self._may_close = lru_cache(CACHED_WORDS)(
-            lambda chunk: last_words.issuperset(map(fold, _WORD.findall(chunk)[-1:]))
-        )
+        self._may_close = remembered(lambda chunk: last_words.issuperset(map(fold, _WORD.findall(chunk)[-1:])))
 
     def cut(self, sentence: str) -> list[tuple[int, int, int | None]]:
         """The stretches of a sentence, each with the section that it heads or None. Headings may run on."""
@@ -134,8 +131,13 @@ def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out:
     for index in rest:
         start, _, sentence, _, gap = pieces[index]
         before = pieces[index - 1][1]
-        listed = block and BULLET.match(text[before:start].lstrip())
-        if gap == BLANK_LINE or ":" in sentence or "..." in sentence:
+        listed = BULLET.match(text[before:start].lstrip())
+        if (
+            gap == BLANK_LINE
+            or (listed and gap == NEW_LINE and not (block or _asks(sentence)))
+            or ":" in sentence
+            or "..." in sentence
+        ):
             return index
         # A line may have ended with a sentence by chance, but then the paragraph itself ends soon.
         last = len(sentence) < _LONGEST_AFTERTHOUGHT and (index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE)

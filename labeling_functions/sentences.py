@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from data_contracts.language import Language
 from labeling_functions.line_breaks import BREAKS, LineBreaks
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE
-from labeling_functions.words import CACHED_WORDS, LETTER, fold
+from labeling_functions.words import LETTER, fold, remembered
 
 _MARKS = '•·\u0387"'  # bullets within a line, and the Greek raised dot
 _BOUNDARY = re.compile(
@@ -21,6 +20,8 @@ _QUERIED = re.compile(r"(?:[^\s.,;?]+\s*){1,5}+(?:[.,;?]|$)")
 _AFTER_NUMBER = re.compile(r"(?:\d|\b[iv]+)[.°]?\s*\w+$", re.IGNORECASE)
 _ORDINAL = re.compile(r"\d|(?<![a-z])[iv]{1,3}")
 _RANGE = re.compile("[-–/]")
+_CAPITAL_LABEL = re.compile(r"[A-Z]{3,20}:")
+_LAST_OF_PHRASE = re.compile(rf"[^.,;:()]{{0,80}}?({LETTER}+)\s*(?:[.,;]|$)")
 _LONGEST_ABBREVIATION = 12
 _LONGEST_LABEL = 60
 _SHORT_WORD = 3
@@ -35,8 +36,9 @@ class Sentences:
         self._abbreviations = {fold(word).rstrip(".") for language in languages for word in language.abbreviations}
         self._after_ordinals = tuple(fold(word) for language in languages for word in language.after_ordinals)
         # "o.B." is a verdict, and unlike "A.C.L." it ends its sentence.
-        verdicts = (_WORD.findall(phrase) for language in languages for phrase in language.words.get("normal", ()))
+        verdicts = [_WORD.findall(phrase) for language in languages for phrase in language.words.get("normal", ())]
         self._closing = {fold("".join(words)) for words in verdicts if all(len(word) == 1 for word in words)}
+        self._normal = tuple(fold(words[0]) for words in verdicts if len(words) == 1 and len(words[0]) > _SHORT_WORD)
         # Short words for grades and units take a full stop, also at the end of a sentence. "mm" and "cm" never do.
         measures = (
             word for data in languages for kind in ("grade_word", "mm", "cm") for word in data.words.get(kind, ())
@@ -46,7 +48,7 @@ class Sentences:
         # So does "bds." for both sides.
         self._sides = {fold(word).rstrip(".") for data in languages for word in data.words.get("bilateral", ())}
         # Most sentences end in a long word that is no abbreviation, and need no closer look.
-        self._is_plain = lru_cache(CACHED_WORDS)(
+        self._is_plain = remembered(
             lambda word: word.isalpha() and len(fold(word)) > _SHORT_WORD and fold(word) not in self._abbreviations
         )
 
@@ -59,7 +61,8 @@ class Sentences:
             if mark[0] in BREAKS:
                 while end > start and text[end - 1].isspace():
                     end -= 1
-                wrapped = next_gap == NEW_LINE and lines.is_wrap(end)
+                label = _CAPITAL_LABEL.match(text, following)
+                wrapped = next_gap == NEW_LINE and not (label and self._is_heading(label[0])) and lines.is_wrap(end)
                 if wrapped and not (end - start < _LONGEST_LABEL and self._is_heading(text[start:end])):
                     continue
             elif mark in _PLAIN_STOPS and self._is_plain(text[text.rfind(" ", start, end) + 1 or start : end]):
@@ -71,6 +74,11 @@ class Sentences:
             yield start, end, gap
             start, gap = following, next_gap
         yield start, len(text), gap
+
+    def _calls_normal(self, text: str, start: int) -> bool:
+        """Whether a phrase ends in a verdict of normal, and so cannot go on about a graded finding."""
+        last = _LAST_OF_PHRASE.match(text, start, start + 2 * _LONGEST_LABEL)
+        return bool(last and fold(last[1]).startswith(self._normal))
 
     def _ends_sentence(self, text: str, start: int, mark: re.Match[str], gap: int, lines: LineBreaks) -> bool:
         at, following = mark.span()
@@ -90,7 +98,7 @@ class Sentences:
             and _AFTER_NUMBER.search(lead)
             and not text[following : following + 1].isdecimal()
         ):
-            return not lines.goes_on(at + 1, following)
+            return not lines.goes_on(at + 1, following) or self._calls_normal(text, following)
         if word in self._abbreviations:
             return False
         if len(word) <= _SHORT_WORD and word in self._sides:
@@ -105,6 +113,6 @@ class Sentences:
         return not (ordinal and fold(text[following : following + 16]).startswith(self._after_ordinals))
 
 
-@lru_cache(1000)
+@remembered
 def _gap(mark: str) -> int:
     return min(len(_BREAK.findall(mark)), BLANK_LINE)

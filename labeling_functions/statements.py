@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from data_contracts.language import Language, WordGrade
 from labeling_functions.line_breaks import BULLET, BreakWords, LineBreaks
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE, Headings, Piece, assign_sections
 from labeling_functions.sentences import Sentences
-from labeling_functions.words import CACHED_WORDS, LETTER, fold, folded_words
+from labeling_functions.words import LETTER, fold, folded_words, remembered
 
 _LEADING = re.compile(rf"(?:[\s\"“”\ufeff\u200b]|{BULLET.pattern})*+")
 _HAS_WORD = re.compile(f"{LETTER}|:")
@@ -36,7 +35,7 @@ class Splitter:
         self._answers = {fold(phrase) for language in languages for phrase in _answers(language)}
         self._verbs = {fold(verb) for language in languages for verb in language.words.get("verb", ())}
         self._headings = Headings([*others, *languages])
-        self._parts = lru_cache(CACHED_WORDS)(self._parts_of)
+        self._parts = remembered(self._parts_of)
         self._sentences = Sentences(languages, lambda line: any(p[3] is not None for p in self._parts(line)[-1:]))
 
     def split(self, text: str) -> list[Statement]:

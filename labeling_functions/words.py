@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
+from typing import TypeVar
 
 from ahocorasick_rs import AhoCorasick, MatchKind
 
@@ -23,8 +23,26 @@ _MARKS = re.compile("[\u0300-\u036f\xad]")
 _UNDECOMPOSED = str.maketrans({"ı": "i", "đ": "d", "ø": "o", "ł": "l", "œ": "oe", "æ": "ae"})
 _SHORTEST_PART = 3
 
+Known = TypeVar("Known")
 
-@lru_cache(CACHED_WORDS)
+
+class _Memo(dict[str, Known]):
+    def __init__(self, work_out: Callable[[str], Known]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, text: str) -> Known:
+        if len(self) >= CACHED_WORDS:
+            self.clear()
+        self[text] = known = self._work_out(text)
+        return known
+
+
+def remembered(work_out: Callable[[str], Known]) -> Callable[[str], Known]:
+    """A bounded cache for what is looked up on every word. A hit costs a third of what it does in `lru_cache`."""
+    return _Memo(work_out).__getitem__
+
+
+@remembered
 def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
