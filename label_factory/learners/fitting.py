@@ -53,19 +53,27 @@ def search(name: Member, settings: Settings, examples: Examples, parts: Parts, p
 
 
 def _best_shares(said: list[Array], validation: Examples) -> Array:
-    """The blend with the least squared error, of those that make no more mistakes than the best member alone.
+    """A small validation part flatters some blend by chance, so the vote leaves its best member only as far as it must.
 
-    Cross-entropy would favour weak members, since they soften a strong one's few confident mistakes.
+    Of the blends that make no more mistakes than that member, and whose squared error is within one standard error of
+    the least, this is the nearest to it. Cross-entropy would favour weak members, as they soften confident mistakes.
     """
     grid = [own for own in product(range(_SHARE_STEPS + 1), repeat=len(said)) if sum(own) == _SHARE_STEPS]
-    shares, task, errors, mistakes = np.array(grid) / _SHARE_STEPS, validation.task, [], []
-    unit, weights = validation.spread if task.kind == "number" else 1, validation.weights
-    for own in shares:
-        blend = pooled(task.kind, said, own)
-        errors.append((((blend - validation.values) / unit) ** 2 * weights).sum())
-        mistakes.append(weights[:, 0] @ (blend.argmax(1) != validation.values.argmax(1)) if task.classes else 0)
-    worse = np.array(mistakes) > np.array(mistakes)[shares.max(1) == 1].min()
-    return shares[np.lexsort((errors, worse))[0]]
+    shares, task, weights = np.array(grid) / _SHARE_STEPS, validation.task, validation.weights
+    unit, truth = validation.spread if task.kind == "number" else 1, validation.values.argmax(1)
+
+    def errors(own: Array) -> Array:
+        return (((pooled(task.kind, said, own) - validation.values) / unit) ** 2 * weights).sum(1)
+
+    def mistakes(own: Array) -> float:
+        return weights[:, 0] @ (pooled(task.kind, said, own).argmax(1) != truth) if task.classes else 0
+
+    alone = min(np.eye(len(said)), key=lambda own: (mistakes(own), errors(own).sum()))
+    allowed = mistakes(alone)
+    sound = sorted((own for own in shares if mistakes(own) <= allowed), key=lambda own: errors(own).sum())
+    least = errors(sound[0])
+    close = [own for own in sound if (more := errors(own) - least).mean() <= more.std() / np.sqrt(len(more))]
+    return max(close, key=lambda own: own @ alone)
 
 
 def vote_of(searches: dict[Member, Search], settings: Settings, validation: Examples) -> Vote:

@@ -8,9 +8,12 @@ import torch
 
 import label_factory
 from label_factory import FactoryError
+from label_factory.learners.documents import Columns
 from label_factory.learners.encoders import Tokens
+from label_factory.learners.fitting import Search, vote_of
 from label_factory.learners.preparing import prepared
 from label_factory.learners.settings import Preparation, load_settings
+from label_factory.learners.table_data import table_dataset
 
 QUICK = {"words.dimensions": 16, "cnn.filters": 24, "cnn.width": 3, "cnn.epochs": 6, "gru.units": 12, "gru.epochs": 5}
 QUICK |= {"gru.learning_rate": 0.02, "cnn.learning_rate": 0.01, "transformer.epochs": 3, "transformer.head_units": 64}
@@ -45,6 +48,20 @@ def test_an_ensemble_searches_and_gives_a_useless_member_little_say(notes):
     assert sum(own.share for own in members.values()) == pytest.approx(1)
     assert members["gru"].share <= 0.05
     assert (members["cnn"].chosen["learning_rate"], len(members["cnn"].trials)) == (0.01, 2)
+
+
+def test_members_that_err_apart_share_the_vote_and_a_near_copy_does_not(notes):
+    validation = table_dataset(notes, ["count"], None, Columns(), load_settings()).taught
+    first, second = np.random.default_rng(0).normal(0, 1, (2, 240, 1))
+
+    def shares(*errors):
+        searches = {
+            name: Search(None, {}, validation.values + own, [], {}) for name, own in zip("ab", errors, strict=True)
+        }
+        return sorted(vote_of(searches, load_settings(), validation).shares.values())
+
+    assert shares(first, second)[0] > 0.3
+    assert shares(first, first + 0.01 * second)[0] < 0.3
 
 
 def test_training_stops_early_on_noise(notes):
