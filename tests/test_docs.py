@@ -5,6 +5,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -23,8 +24,18 @@ TEXTS = {name: page.read_text("utf-8") for name, page in PAGES.items()}
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
+def our_commands(code):
+    """The arguments of each line, if the block needs no shell. In this process they are spared seconds of start-up."""
+    try:
+        lines = [shlex.split(line, comments=True) for line in code.replace("\\\n", " ").splitlines()]
+    except ValueError:  # a quote that goes on in the next line
+        return None
+    plain = "$" not in code and all(line[:1] == ["label-factory"] and {">", "|"}.isdisjoint(line) for line in lines)
+    return [line[1:] for line in lines] if plain else None
+
+
 @pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if re.search("```(sh|python)\n", text)])
-def test_examples_run(page, tmp_path, monkeypatch):
+def test_examples_run(page, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     names = {"__name__": "__main__"}
@@ -34,6 +45,10 @@ def test_examples_run(page, tmp_path, monkeypatch):
             Path(title).write_text(code, "utf-8")
         elif kind == "python":
             exec(compile(code, page, "exec"), names)
+        elif kind == "sh" and (commands := our_commands(code)):
+            for arguments in commands:
+                outcome = cli(*arguments)
+                assert outcome.status == 0, f"{arguments}\n{outcome.err}"
         elif kind == "sh":
             done = subprocess.run(["bash", "-ec", code], capture_output=True, text=True, check=False)
             assert done.returncode == 0, f"{code}\n{done.stdout}\n{done.stderr}"

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, holding
 from label_factory.intake.formats import errors_in, read_blocks
 from label_factory.intake.names import find_column, optional_column
 from label_factory.intake.rows import FLAW, PROBLEM, ROW, UNDECODED, Source, file_columns
@@ -66,6 +66,6 @@ def numbers(column: pa.Array | pa.ChunkedArray, name: str | None = None) -> np.n
             if _GROUPED.fullmatch(cell):
                 raise FactoryError(f"{place} has a comma that could mark decimals or thousands. Use a point, or none.")
             raise FactoryError(
-                f"{place} is not a number. Write it like 1, 0.5 or 0,5, or leave it blank.", f"It holds {cell[:20]!r}."
+                f"{place} is not a number. Write it like 1, 0.5 or 0,5, or leave it blank.", holding(cell)
             )
     return values[np.asarray(pc.index_in(column, distinct), dtype=np.int64)]
