@@ -1,5 +1,3 @@
-import sys
+from label_factory.cli import command
 
-from label_factory.cli import main
-
-sys.exit(main())
+command()

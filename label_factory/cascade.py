@@ -27,6 +27,8 @@ from labeling_functions.catalog import LoadedPack
 Result = TypeVar("Result")
 Part = tuple[Storage, pa.Table]
 
+_NO_PAIRS = pa.schema({"pair": pa.int64()}).empty_table()
+
 
 def fingerprints(reports: pa.Table) -> dict[str, Array]:
     """Hashes of each report's text, and of all that the stages read of it."""
@@ -115,9 +117,12 @@ class Cascade:
 
     def allot(self, role: Role, all_pairs: int) -> tuple[list[pa.Table], int]:
         """Each shard's pairs that get a place in the role's budget, and how many wanted one."""
+        if role == "tie_breaker" and (second := self.used.get("second_opinion")) and not second.asked:
+            return [_NO_PAIRS] * len(self.parts), 0
         extractor = self.extractors[role]
         queues = list(self.each(None, partial(_queue, role, extractor.measure())))
-        queue = pa.concat_tables(queues)
+        if not len(queue := pa.concat_tables(queues)):
+            return queues, 0
         # A primary that cannot have every pair gets whole reports.
         place = array(queue, "report" if role == "primary" else "place")
         order = np.argsort(place, kind="stable")[: extractor.source.budget.allows(all_pairs)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -36,6 +36,8 @@ from label_factory.stages.statements import split_statements
 from labeling_functions.catalog import LoadedPack, load_pack
 from labeling_functions.reader import reader_for
 
+Derived = TypeVar("Derived")
+
 
 class Storage(Protocol):
     """Where a shard's texts and tables are. A table is found only under the key with which it was put."""
@@ -48,11 +50,15 @@ class Storage(Protocol):
 
     def put(self, stage: str, key: str, table: pa.Table) -> None: ...
 
+    def derived(self, name: str, make: Callable[[], Derived]) -> Derived:
+        """Something that is quick to make from the tables, and is kept only where they stay in memory."""
+
 
 @dataclass
 class MemoryStorage:
     table: pa.Table
     stages: dict[tuple[str, str], pa.Table] = field(default_factory=dict)
+    kept: dict[str, Any] = field(default_factory=dict)
 
     def texts(self) -> pa.Table:
         return self.table
@@ -65,6 +71,11 @@ class MemoryStorage:
 
     def put(self, stage: str, key: str, table: pa.Table) -> None:
         self.stages[stage, key] = table
+
+    def derived(self, name: str, make: Callable[[], Derived]) -> Derived:
+        if name not in self.kept:
+            self.kept[name] = make()
+        return self.kept[name]
 
 
 @dataclass(frozen=True)
@@ -128,11 +139,15 @@ class Shard:
 
     @cached_property
     def verdicts(self) -> Verdicts:
-        return merge_votes(self.votes, len(self.reports) * len(self.pack.targets), self.pack.spec)
+        pair_count = len(self.reports) * len(self.pack.targets)
+        return self.storage.derived("verdicts", lambda: merge_votes(self.votes, pair_count, self.pack.spec))
 
     @cached_property
     def rows(self) -> Rows:
-        return Rows(self.reports["report_id"], self.reports, self.members, self.pack.targets)
+        reports = self.reports
+        return self.storage.derived(
+            "rows", lambda: Rows(reports["report_id"], reports, self.members, self.pack.targets)
+        )
 
     @cached_property
     def flagged(self) -> Array:

@@ -47,6 +47,7 @@ class LoadedPack:
         return f"{path.relative_to(root.parent).as_posix()}:{line}"
 
 
+@cache
 def shipped_packs() -> list[str]:
     """Folders whose name starts with an underscore hold vocabulary for other packs."""
     return sorted(path.parent.name for path in PACKS.glob("[!_]*/pack.yaml"))

@@ -1,6 +1,7 @@
 """The command line. A command's module has `add_arguments(parser)` and `main(options)`, and loads only when called."""
 
 import argparse
+import atexit
 import os
 import sys
 from collections.abc import Sequence
@@ -63,3 +64,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("Interrupted. Finished work is kept, and nothing unfinished was published.", file=sys.stderr)
         return _INTERRUPTED
     return 1
+
+
+def command() -> None:
+    """`main` as a whole process, which ends without the half second that taking PyTorch and spaCy apart costs."""
+    statuses: list[int] = []
+
+    @atexit.register  # the first to be registered runs last, after every library's own clean-up
+    def leave() -> None:
+        for status in statuses:
+            sys.stdout.flush()
+            os._exit(status)
+
+    statuses.append(main())
+    sys.exit(statuses[0])

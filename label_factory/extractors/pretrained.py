@@ -42,6 +42,11 @@ def model_folder(name: str, beside: Path) -> Path:
     for root in (beside, os.environ.get(MODELS_VARIABLE)):
         if root and (Path(root) / Path(name).expanduser() / "config.json").is_file():
             return (Path(root) / Path(name).expanduser()).resolve()
+    return _from_hub(name)
+
+
+@cache
+def _from_hub(name: str) -> Path:
     from huggingface_hub import try_to_load_from_cache
 
     is_hub_name = name.count("/") <= 1 and name[:1].isalnum()

@@ -10,7 +10,6 @@ import numpy as np
 import pyarrow as pa
 import torch
 from snorkel.labeling import LFAnalysis
-from snorkel.labeling.model import LabelModel
 
 from data_contracts.manifest import FunctionFigures
 from data_contracts.states import State
@@ -60,6 +59,8 @@ def _accuracies(matrix: Array) -> list[float | None]:
     voting = np.flatnonzero((matrix != ABSTAIN).any(axis=0))
     found: list[float | None] = [None] * len(NAMES)
     if len(matrix) >= _FEWEST_PAIRS and len(voting) >= 3:
+        from snorkel.labeling.model import LabelModel  # small runs are spared its imports
+
         positive = float(np.clip((matrix.max(axis=1) == 1).mean(), 0.01, 0.99))
         model = LabelModel(cardinality=2, verbose=False)
         with _process_left_alone():

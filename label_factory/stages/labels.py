@@ -80,7 +80,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
         (tie, policy.tie_breaker, Reason.TIE_BREAKER_CONFIRMED),
         (second, policy.second_opinion, Reason.SECOND_OPINION_CONFIRMED),
     ):
-        if source:
+        if source and opinion.voted.any():
             confirms, overturns = disputes.settled_by(opinion, rules, source)
             # An ordinal target cannot become present without a value.
             overturns &= (opinion.state <= State.ABSENT) | (opinion.value >= 0) | ~ordinal

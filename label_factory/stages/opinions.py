@@ -51,7 +51,7 @@ class Opinions:
     @classmethod
     def of(cls, table: pa.Table | None, pair_count: int) -> "Opinions":
         columns = {name: np.full(pair_count, kind is not np.bool_ and -1, kind) for name, kind in _KINDS.items()}
-        if table is not None:
+        if table is not None and len(table):
             pairs = array(table, "pair")
             for name, column in columns.items():
                 column[pairs] = array(table, name)

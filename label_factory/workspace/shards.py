@@ -2,9 +2,10 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -21,6 +22,8 @@ _FEWEST_REPORTS = 250
 _WORTH_REUSING = 0.5
 _NAME_LENGTH = 24
 _CHECKSUM_BYTES = 4
+
+Derived = TypeVar("Derived")
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,9 @@ class DiskStorage:
             file.write(zlib.crc32(body).to_bytes(_CHECKSUM_BYTES))
         for outdated in set(self.cache.glob(f"{stage}-*.arrow")) - {path}:
             outdated.unlink(missing_ok=True)
+
+    def derived(self, name: str, make: Callable[[], Derived]) -> Derived:
+        return make()
 
 
 def storage(workspace: Workspace, pack: str, shard: str) -> DiskStorage:

@@ -153,7 +153,7 @@ def test_the_real_second_opinion_settles_a_conflict():
     assert CONFLICT[vote.mention_start : vote.mention_end] == "There is a large joint effusion."
 
 
-@pytest.mark.parametrize("extractor", ["nli", "nearest"])
+@pytest.mark.parametrize("extractor", ["nli", "nearest, bank: 6"])
 def test_each_real_model_can_be_the_primary(extractor, tmp_path):
     (tmp_path / "policy.yaml").write_text(f"name: p\nprimary: {{extractor: {extractor}}}")
     _, votes = label_with_votes(
