@@ -36,8 +36,8 @@ findings:
   tree_in_bud: {of: lung, implies: lung}
   interstitial_lung_disease: {of: lung, implies: lung, carries: true}
   markings: {implies: lung}
-  nodule: {implies: lung, side_from: [rib, fissure, diaphragm, heart]}
-  granuloma: {implies: lung, side_from: [rib, fissure, diaphragm], explains: true}
+  nodule: {implies: lung, side_from: [rib, fissure, diaphragm, heart, costophrenic_angle]}
+  granuloma: {implies: lung, side_from: [rib, fissure, diaphragm, costophrenic_angle], explains: true}
   cavitation: {implies: lung, side_from: airways, explains: true}
 
   # Airways
