@@ -1,3 +1,4 @@
+# Stock sentences deny nothing that the others assert, since real reports seldom contradict themselves.
 # Model-written fragments from which benchmarks.corpus composes reports. {name} draws from the list of that name, and
 # {n} is a number. A report is a list of lines; "stock" sentences repeat as templates do, and the others seldom.
 chest_xray:
@@ -18,11 +19,11 @@ comparison: [None., None available., "Radiograph of day {n}, month {n}.", "Study
 indication: [Cough., Chest pain., Before surgery., "{n}-year-old with {symptom} for {n} days.", "{symptom} and {symptom}."]
 symptom: [dyspnea, fever, wheezing, weight loss, night sweats, syncope, hemoptysis, palpitations, fatigue, a fall]
 stock_heart: [The heart is of normal size., Cardiac and mediastinal outlines are unremarkable., Heart size is normal.,
-  The heart is mildly enlarged., There is no pericardial effusion and the heart is normal in size.]
-stock_lungs: [No focal consolidation is seen., Both lungs are otherwise clear., There is no pulmonary edema.,
-  No suspicious mass or infiltrate was detected in either lung., Lung volumes are preserved.]
-stock_pleura: [No pleural effusion or pneumothorax., The pleural spaces are clear., There is no pneumothorax.,
-  Pleural fluid was not observed on either side.]
+  The mediastinum is not widened., The hila are unremarkable and the heart is normal in size.]
+stock_lungs: [No foreign body is seen., Both lungs are otherwise clear., There is no free air under the diaphragm.,
+  No honeycombing was detected in either lung., Lung volumes are preserved.]
+stock_pleura: [No pneumothorax or pneumomediastinum., The pleural spaces are clear., There is no pneumothorax.,
+  Pleural plaques were not observed on either side.]
 stock_bones: [The bones are intact., No acute fracture is identified., There is mild wear of the thoracic spine.,
   No lytic or destructive lesion was found in the bones included.]
 stock_airway: [The trachea and main bronchi are patent., The central airways show no obstructing lesion.,
@@ -56,7 +57,7 @@ lung_finding: [opacity, atelectasis, consolidation, scarring, airspace disease, 
   bronchiectasis, ground-glass change, septal thickening, shadowing, reticulation, volume loss]
 round_finding: [nodule, calcified granuloma, mass, density, noncalcified nodule, cavity, cyst]
 other_finding: [cardiomegaly, left pleural effusion, right pleural effusion, scoliosis, hiatal hernia, hyperinflation,
-  aortic atherosclerosis, vascular congestion, apical pleural thickening, elevation of the diaphragm, pericardial fluid]
+  aortic atherosclerosis, vascular congestion, apical pleural thickening, elevation of the diaphragm, rib deformity]
 side: [left, right]
 zone: [base, apex, upper lobe, lower lobe, mid zone, perihilar region, costophrenic angle, lung]
 lobe: [upper lobe, lower lobe, lung]

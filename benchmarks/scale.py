@@ -61,6 +61,11 @@ def median_seconds(work: Callable[[], object], repeats: int) -> float:
     return statistics.median(once() for _ in range(repeats))
 
 
+def warm_label(policy: str) -> Timing:
+    texts = (each["text"] for each in generate(PACK, 200))
+    return Timing(median_seconds(lambda: label_factory.label(next(texts), PACK, policy), 200))
+
+
 def small_jobs(folder: Path, _: int) -> None:
     ask_help = partial(subprocess.run, [sys.executable, "-m", "label_factory", "--help"], capture_output=True)
     print(f"--help: {median_seconds(ask_help, 5):.2f} s")
@@ -68,10 +73,8 @@ def small_jobs(folder: Path, _: int) -> None:
     print(
         f"run, 100 reports: {statistics.median(timed(file, 'rules', 2, front='cli').seconds for _ in range(3)):.1f} s"
     )
-    texts = (each["text"] for each in generate(PACK, 1_000))
     for policy in ("rules", "offline", "standard"):
-        seconds = median_seconds(lambda policy=policy: label_factory.label(next(texts), PACK, policy), 200)
-        print(f"label(), one new report, {policy}: {1000 * seconds:.1f} ms")
+        print(f"label(), one new report, {policy}: {1000 * isolated(partial(warm_label, policy), 1).seconds:.1f} ms")
 
 
 CASES = {case.__name__: case for case in (workers, memory, increment, small_jobs)}

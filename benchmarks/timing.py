@@ -31,6 +31,7 @@ from labeling_functions.reader import reader_for
 
 FRONTS = ("label", "python", "dagster", "cli")
 BASELINE_REPORTS = 400
+_WATCH_EVERY = 50  # times the cost of reading the memory, which would otherwise take a core from the work
 _FOREIGN = "Tämä lause lataa kielentunnistimen mallin."  # loads py3langid's model
 
 
@@ -69,13 +70,15 @@ def isolated(work: Callable[[], Timing], cores: int) -> Timing:
     process = context.Process(target=child)
     process.start()
     sender.close()
-    peak, watched = 0, psutil.Process(process.pid)
-    while not receiver.poll(0.5 if peak else 0):
+    peak, pause, watched = 0, 0.0, psutil.Process(process.pid)
+    while not receiver.poll(pause):
+        started = time.process_time()
         try:
             memory = [each.memory_full_info() for each in (watched, *watched.children(recursive=True))]
             peak = max(peak, sum(getattr(each, "pss", each.uss) for each in memory))
         except psutil.NoSuchProcess:
             continue
+        pause = max(0.5, _WATCH_EVERY * (time.process_time() - started))
     try:
         timing = receiver.recv()
     except EOFError:
