@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from importlib import import_module
 from itertools import product
 from pathlib import Path
 
@@ -101,6 +102,7 @@ def warm_up(pack: str, policy: str, scratch: Path) -> None:
         policy="rules",
         workspace=scratch / "warm",
     )
+    import_module("snorkel.labeling.model")
     torch.optim.SGD([torch.zeros(1)], lr=1)  # the LabelModel's optimizer imports half of torch on first use
     if policy == "standard":
         from data_contracts.sources import EMBEDDING_MODEL, NLI_MODEL

@@ -50,6 +50,7 @@ class Interests(NamedTuple):
     findings: frozenset[str]
     beside: frozenset[str]
     nearby: frozenset[str]
+    accompanied: frozenset[str]  # the findings of the rules that ask about `beside`
     caused: frozenset[str]  # the findings and places of the rules that ask about `nearby`
     groups: bool  # whether `beside` holds a structure
     sided: bool  # whether one side of the body is examined
@@ -128,16 +129,18 @@ class MentionFinder:
                     kinds |= {"negation"}
                 denied = finding == "normal" or "negation" in kinds
                 places = linker.narrowed(finding, index, places, denied)
-                beside = self._concepts(together, () if denied else _DENYING)
-                if interests.groups:
-                    beside += linker.groups_around(max(at, index), places)
+                beside = _NOTHING
+                if kinds or finding in interests.accompanied:  # what stands beside a denial narrows it
+                    named = self._concepts(together, () if denied else _DENYING)
+                    named += linker.groups_around(max(at, index), places) if interests.groups else ()
+                    beside = interests.beside.intersection(named)
                 mention = Mention(
                     finding,
                     places + side,
                     kinds,
                     own_grade or self._anatomy.finding(finding).grade,
                     own_size,
-                    interests.beside.intersection(beside),
+                    beside,
                     self._nearby(finding, places) if finding in interests.caused else _NOTHING,
                     alone,
                 )

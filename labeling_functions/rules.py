@@ -96,12 +96,24 @@ class Rules:
             findings=frozenset([*self._by_finding, "normal"]),
             beside=beside,
             nearby=nearby,
+            accompanied=frozenset(name for rule in rules if rule.with_ or rule.without for name in rule.finding),
             caused=frozenset(name for rule in causal for name in rule.finding + rule.at),
             groups=not beside.isdisjoint(pack.structures),
             sided=bool(pack.examined),
         )
         self._locations = lru_cache(50_000)(lambda here: tuple([name for name in pack.locations if name in here]))
-        self.votes = lru_cache(100_000)(self._votes)
+        self._measured = {
+            finding
+            for finding, voters in self._by_finding.items()
+            for _, target, candidates in voters
+            if target.below_threshold.under_mm or any(_has_limit(each.rule) for each in candidates)
+        }
+        self._known_votes = lru_cache(100_000)(self._votes)
+
+    def votes(self, mention: Mention) -> tuple[Vote, ...]:
+        if mention.size and not mention.cues and mention.finding not in self._measured:
+            mention = mention._replace(size=None)  # it would change no vote, and make the mention a new one
+        return self._known_votes(mention)
 
     def _votes(self, mention: Mention) -> tuple[Vote, ...]:
         if mention.finding not in self._by_finding:
@@ -151,7 +163,10 @@ class Rules:
         self, number: int, target: Target, rule_id: str, evidence: Evidence, cue: str | None, here: frozenset[str]
     ) -> Vote:
         mention, rule = evidence.mention, evidence.rule
-        function, state = next(((f.name, s) for f in FUNCTIONS if (s := f(evidence)) != ABSTAIN), ("", ABSTAIN))
+        for voter in FUNCTIONS:
+            function, state = voter.name, voter(evidence)
+            if state != ABSTAIN:
+                break
         set_aside = None
         if state == ABSTAIN:
             past = cue if evidence.assertion == "historical" else "history"
@@ -184,6 +199,10 @@ class Rules:
         )
 
 
+def _has_limit(rule: Rule) -> bool:
+    return rule.min_mm is not None or rule.over_mm is not None
+
+
 def _fits(rule: Rule, target: Target, mention: Mention, here: frozenset[str]) -> bool:
     if rule.value == "stated":
         low, high = target.scale or (0, 0)
@@ -198,7 +217,7 @@ def _fits(rule: Rule, target: Target, mention: Mention, here: frozenset[str]) ->
         and (not rule.grades or mention.grade in rule.grades)
         and (not rule.cued or not mention.cues.isdisjoint(rule.cued))
         and (mention.alone or not rule.alone)
-        and (mention.size is not None or (rule.min_mm is None and rule.over_mm is None))
+        and (mention.size is not None or not _has_limit(rule))
     )
 
 
