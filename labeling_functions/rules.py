@@ -143,10 +143,14 @@ class Rules:
     def _excluded(
         self, number: int, target: Target, candidates: list[NamedRule], mention: Mention, here: frozenset[str]
     ) -> list[Vote]:
-        """What `not_at` rules out is kept as evidence, so that no extractor takes it for a finding that was missed."""
+        """What `not_at` rules out, or is both elsewhere and past or only asked about, is kept as evidence.
+
+        No extractor then takes it for a finding that the rules missed.
+        """
         for rule_id, _, rule, owner in candidates:
             in_reach = rule is owner or not here.isdisjoint(rule.at)
-            if in_reach and mention.finding != "normal" and not here.isdisjoint(rule.not_at):
+            past = rule is owner and self._assertion(mention.cues, target, owner)[1] == "historical"
+            if past or (in_reach and mention.finding != "normal" and not here.isdisjoint(rule.not_at)):
                 evidence = Evidence(mention, rule, "present", False, "not_mentioned", ABSTAIN)
                 return [self._vote(number, target, rule_id, evidence, None, here)]
         return []

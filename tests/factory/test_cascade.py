@@ -73,6 +73,19 @@ def test_history_is_kept_as_evidence_and_casts_no_vote():
     assert votes[votes.target == "acl"][["status", "reason"]].values.tolist() == [["set_aside", "history"]]
 
 
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("Gas and emphysema in the chest wall.", "emphysema"),
+        ("Known cystic fibrosis.", "fibrosis"),
+        ("Ultrasound is advised to assess for a thyroid nodule.", "nodule"),
+    ],
+)
+def test_a_near_miss_is_set_aside_and_raises_no_dispute(text, target):
+    row = one(text, target, "offline", "chest_xray")
+    assert (row.state, row.reason, row.historical) == ("not_mentioned", "evidence_set_aside", False)
+
+
 def test_an_unreadable_report_keeps_its_rows_in_order():
     labels = label(["Large effusion.", None, "No effusion."], "knee_mri", "offline")
     assert labels.report_id.drop_duplicates().tolist() == ["0", "1", "2"]
