@@ -41,3 +41,11 @@ def holding(cell: str) -> str:
     if len(cell) <= _LONGEST_VALUE and len(cell.split()) <= 2:
         return f"It holds {cell!r}."
     return f"It holds a text of {len(cell):,} characters."
+
+
+def refuse_newer(what: object, found: float, newest: int) -> None:
+    """Every stored format has a version, and this one reads its own and the earlier ones."""
+    if found > newest:
+        raise FactoryError(
+            f"{what} has format {found:g}, and this version reads up to {newest}. Upgrade label-factory."
+        )

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 from label_factory.workspace.files import replacing
 from label_factory.workspace.layout import Workspace
 
@@ -35,11 +35,7 @@ class Pseudonyms:
             _make_key(path)
         try:
             stored = json.loads(path.read_bytes())
-            if stored["format"] > KEY_FORMAT:
-                raise FactoryError(
-                    f"{path} has format {stored['format']}, and this version reads up to {KEY_FORMAT}. "
-                    "Upgrade label-factory."
-                )
+            refuse_newer(path, stored["format"], KEY_FORMAT)
             self._key = bytes.fromhex(stored["key"])
         except (ValueError, KeyError, TypeError):
             self._key = b""

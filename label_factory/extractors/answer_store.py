@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 
 FORMAT = 1
 
@@ -33,10 +33,7 @@ class AnswerStore:
     def _open(self) -> None:
         self._database = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
         (found,) = self._database.execute("pragma user_version").fetchone()
-        if found > FORMAT:
-            raise FactoryError(
-                f"{self.path} has format {found}, and this version reads up to {FORMAT}. Upgrade label-factory."
-            )
+        refuse_newer(self.path, found, FORMAT)
         # Waiting for the disk after each answer would hold a fast server to some 30 calls a second.
         self._database.execute("pragma journal_mode = wal")
         self._database.execute("pragma synchronous = normal")

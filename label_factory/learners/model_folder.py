@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 from pydantic import ConfigDict, Field
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 from data_contracts.yaml_files import Strict
 from label_factory.learners.examples import Task
 from label_factory.learners.folders import replacing_folder
@@ -107,11 +107,7 @@ def _card(folder: Path) -> Card:
         raise FactoryError(f"{folder} is no trained model: it has no {CARD}. Make one with `label-factory train`.")
     try:
         data = json.loads((folder / CARD).read_bytes())
-        if data["format"] > MODEL_FORMAT:
-            raise FactoryError(
-                f"The model {folder} has format {data['format']}, and this version reads up to {MODEL_FORMAT}. "
-                "Upgrade label-factory."
-            )
+        refuse_newer(f"The model {folder}", data["format"], MODEL_FORMAT)
         return Card.model_validate(data)
     except (ValueError, KeyError, TypeError):
         raise _damaged(folder, CARD) from None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 from label_factory.export.cells import text_cell
 from label_factory.intake.names import ID
 from label_factory.intake.tables import optional_column, read_table
@@ -89,10 +89,7 @@ def _check_format(cell: str) -> None:
         found = float(cell or REVIEW_FORMAT)
     except ValueError:
         raise FactoryError("Its `format` is not as it was exported. Restore it.") from None
-    if found > REVIEW_FORMAT:
-        raise FactoryError(
-            f"It has format {found:g}, and this version reads up to {REVIEW_FORMAT}. Upgrade label-factory."
-        )
+    refuse_newer("It", found, REVIEW_FORMAT)
 
 
 def _record(row: Row, here: Key | None, release: Release, reviewer: str) -> Record:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 from label_factory.workspace.layout import Workspace
 
 REVIEW_FORMAT = 1
@@ -94,11 +94,7 @@ class Store:
             with closing(sqlite3.connect(place, _WAIT_SECONDS, isolation_level=None)) as database, database:
                 database.execute("pragma synchronous = extra")
                 found = database.execute("pragma user_version").fetchone()[0]
-                if found > REVIEW_FORMAT:
-                    raise FactoryError(
-                        f"{self.path} has format {found}, and this version reads up to {REVIEW_FORMAT}. "
-                        "Upgrade label-factory."
-                    )
+                refuse_newer(self.path, found, REVIEW_FORMAT)
                 database.execute("begin immediate" if writing or not found else "begin")
                 if not found:
                     _create(database)

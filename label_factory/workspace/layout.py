@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from data_contracts.errors import FactoryError
+from data_contracts.errors import FactoryError, refuse_newer
 from label_factory.workspace.files import TEMPORARY, replacing
 
 WORKSPACE_FORMAT = 1
@@ -64,11 +64,7 @@ class Workspace:
             raise FactoryError(
                 f"{self._marker} is damaged, or is not ours. Restore it, or use another --workspace."
             ) from None
-        if found > WORKSPACE_FORMAT:
-            raise FactoryError(
-                f"The workspace {self.root} has format {found}, and this version reads up to {WORKSPACE_FORMAT}. "
-                "Upgrade label-factory."
-            )
+        refuse_newer(f"The workspace {self.root}", found, WORKSPACE_FORMAT)
 
     @property
     def _marker(self) -> Path:

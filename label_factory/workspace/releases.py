@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from data_contracts.errors import FactoryError, choices
+from data_contracts.errors import FactoryError, choices, refuse_newer
 from data_contracts.manifest import RELEASE_FORMAT, Manifest
 from label_factory.workspace.files import file_hash
 from label_factory.workspace.layout import Workspace, checked_name
@@ -97,11 +97,7 @@ def open_release(workspace: Workspace, name: str | None = None) -> Release:
     folder = workspace.releases / name
     try:
         data = json.loads((folder / MANIFEST).read_bytes())
-        if data["format"] > RELEASE_FORMAT:
-            raise FactoryError(
-                f"Release {name} has format {data['format']}, and this version reads up to {RELEASE_FORMAT}. "
-                "Upgrade label-factory."
-            )
+        refuse_newer(f"Release {name}", data["format"], RELEASE_FORMAT)
         return Release(workspace, folder, Manifest.model_validate(data))
     except (OSError, ValueError, KeyError, TypeError, ValidationError):
         raise _Damaged(f"Release {name}: {MANIFEST} is missing or damaged. Restore the release from a copy.") from None

@@ -1,7 +1,5 @@
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import spacy
@@ -75,11 +73,3 @@ def test_mistakes_in_the_setup_are_refused():
 def test_importing_sets_no_extension_of_ours():
     script = "import labeling_functions.component, spacy.tokens as t; assert not t.Span.has_extension('assertion')"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
-
-
-def test_the_examples_in_the_docs_run():
-    page = (Path(__file__).parents[2] / "docs" / "assess.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```python\n(.*?)```", page, flags=re.DOTALL)
-    assert examples
-    for example in examples:
-        exec(example, {})

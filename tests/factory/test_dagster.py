@@ -1,8 +1,5 @@
 """The Dagster front: its graph, its history, and the real web interface in a real browser."""
 
-import os
-import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -15,7 +12,7 @@ from label_factory.samples import KNEE_SAMPLE
 from label_factory.stages.gates import GATES
 from label_factory.workspace.layout import Workspace
 from label_factory.workspace.releases import all_releases
-from tests.servers import free_port, wait_for, wait_for_port
+from tests.servers import free_port, served, wait_for, wait_for_port
 
 SPINE = ["reports", "statements", "rule_votes", "primary_votes", "second_opinions", "tie_breaks", "labels", "release"]
 LEARNERS = {"text_model": {"release"}, "predictions": {"text_model"}, "experiment": {"release"}}
@@ -100,19 +97,7 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
     assert cli("run", KNEE_SAMPLE, "--pack", "knee_mri", "--policy", "rules", "--workspace", workspace).status == 0
     port, inbox = free_port(), tmp_path / "inbox"
     inbox.mkdir()
-    command = [
-        sys.executable,
-        "-m",
-        "label_factory",
-        "ui",
-        "--workspace",
-        workspace,
-        "--port",
-        str(port),
-        "--inbox",
-        inbox,
-    ]
-    server = subprocess.Popen(command, cwd=tmp_path, start_new_session=True)
+    options = ["--workspace", workspace, "--port", str(port), "--inbox", inbox]
 
     def release(number):
         return wait_for(lambda: all_releases(Workspace.open(workspace))[number - 1 :], seconds=240)[0].manifest
@@ -121,7 +106,7 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
         with dg.DagsterInstance.from_config(str(Workspace.open(workspace).dagster_home)) as instance:
             return [run for run in instance.get_runs(ascending=True) if run.is_finished]
 
-    try:
+    with served([sys.executable, "-m", "label_factory", "ui", *options], cwd=tmp_path):
         wait_for_port(port)
         page.goto(f"http://127.0.0.1:{port}/runs")
         page.get_by_text(JOB).first.wait_for()  # the command line's run
@@ -134,9 +119,3 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
         write_csv({"a": "ACL tear.", "b": "Kein Erguss."}).rename(inbox / "monday.csv")
         sensed = release(3)
         assert (sensed.policy.name, sensed.counts.labelled, sensed.parent) == ("rules", 2, "v2")
-    finally:
-        os.killpg(server.pid, signal.SIGINT)
-        try:
-            server.wait(20)
-        finally:
-            subprocess.run(["pkill", "-KILL", "-s", str(server.pid)], check=False)

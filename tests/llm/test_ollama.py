@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 
 import pandas as pd
@@ -15,7 +14,7 @@ from label_factory.dry_run import dry_run
 from label_factory.extractors.llm.sizing import most_tokens
 from label_factory.request import RunRequest
 from label_factory.samples import KNEE_SAMPLE
-from tests.servers import free_port, wait_for_port
+from tests.servers import free_port, served, wait_for_port
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 REPORTS = {
@@ -37,15 +36,10 @@ def ollama(needs, tmp_path_factory):
         "OLLAMA_HOST": f"127.0.0.1:{port}",
         "OLLAMA_NO_CLOUD": "1",
     }
-    with (home / "server.log").open("w") as log:
-        server = subprocess.Popen([program, "serve"], env=environment, stdout=log, stderr=log, start_new_session=True)
-    try:
+    with (home / "server.log").open("w") as log, served([program, "serve"], env=environment, stdout=log, stderr=log):
         wait_for_port(port)
         subprocess.run([program, "create", "small"], env=environment, cwd=home, check=True, capture_output=True)
         yield f"http://127.0.0.1:{port}/v1"
-    finally:
-        os.killpg(server.pid, signal.SIGKILL)  # with the process that runs the model
-        server.wait()
 
 
 def test_a_real_server_answers_within_the_schema_and_the_forecast(ollama, policy, write_csv, publish, workspace):
