@@ -46,6 +46,5 @@ def holding(cell: str) -> str:
 def refuse_newer(what: object, found: float, newest: int) -> None:
     """Every stored format has a version, and this one reads its own and the earlier ones."""
     if found > newest:
-        raise FactoryError(
-            f"{what} has format {found:g}, and this version reads up to {newest}. Upgrade label-factory."
-        )
+        problem = f"{what} has format {found:g}, and this version reads up to {newest}."
+        raise FactoryError(f"{problem} Upgrade label-factory.")
