@@ -46,7 +46,7 @@ def one_row_each(reports: pa.Table, rule: str | None, notes: list[str], way_out:
         offsets = np.cumsum(some) - some
         shared = iter(rows.filter(np.repeat(some > 1, some)).to_pylist())
         resolved = []
-        for size in some[some > 1]:
+        for size in some[some > 1].tolist():
             group = [next(shared) for _ in range(size)]
             alike = len({row["text"] for row in group} - (set() if rule else {None})) < 2
             copies += (size - 1) * alike
