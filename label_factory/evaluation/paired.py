@@ -136,7 +136,8 @@ def _test(targets: list[_Swappable], statistic: Statistic, units: int, limit: in
     while tried < limit and extreme < _ENOUGH:
         swapped = random.integers(0, 2, (units, _SWAPS_AT_ONCE)).astype(float)
         gain = np.mean([own.gain(statistic, swapped) for own in defined], axis=0)
-        tried, extreme = tried + _SWAPS_AT_ONCE, extreme + np.count_nonzero(np.abs(gain) >= abs(real) - _TINY)
+        tried += _SWAPS_AT_ONCE
+        extreme += int(np.count_nonzero(np.abs(gain) >= abs(real) - _TINY))
     return real, (extreme + 1) / (tried + 1)
 
 

@@ -84,6 +84,6 @@ def example_sample(pack: LoadedPack) -> Sample:
     for row, (target, example) in enumerate(examples):
         for vote, *_ in reader.read([(example.text, example.language, True)])[0].casts:
             if not inverted[vote.target]:
-                states[row, vote.target] = max(states[row, vote.target], vote.state)
+                states[row, vote.target] = max(int(states[row, vote.target]), vote.state)
         states[row, target] = _EXAMPLE_STATES.get(example.state, State.NOT_MENTIONED)
     return joined([Sample([example.text for _, example in examples], states)])

@@ -82,7 +82,7 @@ def _errors(truth: Array, said: Array, weights: Array) -> Figures:
 
 
 def _detection(positive: Array, said: Array, weights: Array) -> Figures:
-    found = {"rows": len(positive), "positives": np.count_nonzero(positive), "auc": np.nan, "f1": np.nan}
+    found: Figures = {"rows": len(positive), "positives": int(positive.sum()), "auc": np.nan, "f1": np.nan}
     if positive.any():
         found["f1"] = 2 * weights[positive & (said >= 0.5)].sum() / (weights @ positive + weights @ (said >= 0.5))
     if positive.any() and not positive.all():

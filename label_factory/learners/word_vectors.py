@@ -86,4 +86,4 @@ def file_vectors(vocabulary: Vocabulary, path: Path) -> tuple[Array, int]:
         raise FactoryError(f"{path} has a vector for no word of the texts. Give a GloVe text file in their language.")
     vectors = np.zeros((len(vocabulary), size), np.float32)
     vectors[list(found)] = list(found.values())
-    return vectors / max(1e-6, np.linalg.norm(vectors[list(found)], axis=1).mean()), len(found)
+    return vectors / max(1e-6, float(np.linalg.norm(vectors[list(found)], axis=1).mean())), len(found)

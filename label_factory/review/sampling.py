@@ -41,7 +41,8 @@ def draw_sample(release: Release, size: int, seed: int | None = None) -> Sample:
     by_report += np.arange(len(pairs.targets), dtype=np.int16) * len(State)
     strata = by_report.ravel()
     sizes = {stratum: int(count) for stratum, count in enumerate(np.bincount(strata)) if count}
-    first, rest = [], []
+    first: list[int] = []
+    rest: list[int] = []
     for stratum, count in _allotted(sizes, size, random).items():
         reports = random.choice(np.flatnonzero(by_report[:, stratum // len(State)] == stratum), count, replace=False)
         own = reports * len(pairs.targets) + stratum // len(State)

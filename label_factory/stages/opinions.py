@@ -50,7 +50,9 @@ class Opinions:
 
     @classmethod
     def of(cls, table: pa.Table | None, pair_count: int) -> "Opinions":
-        columns = {name: np.full(pair_count, kind is not np.bool_ and -1, kind) for name, kind in _KINDS.items()}
+        columns: dict[str, Array] = {
+            name: np.full(pair_count, kind is not np.bool_ and -1, kind) for name, kind in _KINDS.items()
+        }
         if table is not None and len(table):
             pairs = array(table, "pair")
             for name, column in columns.items():
