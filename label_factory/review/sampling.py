@@ -46,7 +46,7 @@ def draw_sample(release: Release, size: int, seed: int | None = None) -> Sample:
     for stratum, count in _allotted(sizes, size, random).items():
         reports = random.choice(np.flatnonzero(by_report[:, stratum // len(State)] == stratum), count, replace=False)
         own = reports * len(pairs.targets) + stratum // len(State)
-        first.append(own[0])
+        first.append(int(own[0]))
         rest.extend(own[1:])
     order = [*random.permutation(first), *random.permutation(rest)]
     sample = Sample(
