@@ -28,7 +28,7 @@ def _look_up(keys: Array, known: Array, splits: Array) -> Array:
     chosen = last_of_each(known, splits)
     at = np.searchsorted(known[chosen], keys)
     found = np.append(known[chosen], np.uint64(0))[at] == keys
-    return np.where(found, np.append(splits[chosen], UNASSIGNED)[at], UNASSIGNED).astype(np.int8)
+    return np.where(found, np.append(splits[chosen], [UNASSIGNED])[at], UNASSIGNED).astype(np.int8)
 
 
 @dataclass(frozen=True)

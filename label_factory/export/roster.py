@@ -33,7 +33,7 @@ def positions(table: pa.Table, name: str, known: pd.Index | list[str]) -> Array:
     """Where each row's string is among the known ones, or -1."""
     index = known if isinstance(known, pd.Index) else pd.Index(known, dtype=object)
     strings = pd.Index(whole(table[name]).dictionary.to_numpy(zero_copy_only=False), dtype=object)
-    return np.append(index.get_indexer(strings), -1)[codes(table, name)]
+    return np.append(index.get_indexer(strings), [-1])[codes(table, name)]
 
 
 def is_shared(release: Release) -> bool:

@@ -62,9 +62,9 @@ class AnswerStore:
 
     def holds(self, prefix: str) -> bool:
         """Whether any key starts so."""
-        query = "select 1 from answers where key >= ?1 and key < ?1 || '~' limit 1"
+        query = "select 1 from answers where key >= :prefix and key < :prefix || '~' limit 1"
         with self._using():
-            return self._database.execute(query, [prefix]).fetchone() is not None
+            return self._database.execute(query, {"prefix": prefix}).fetchone() is not None
 
     def put(self, answers: Mapping[str, Any]) -> None:
         """Once this returns they outlast a kill. A power cut can lose the latest, and damages none."""

@@ -60,11 +60,11 @@ class HybridScanner(Scanner):
         for at in np.argsort(abnormality, kind="stable").tolist():
             for target in targets_named(pack, texts[at], languages[at]):
                 best[rows[at], target] = at
-        score = np.append(abnormality, 0)[best]
+        score = np.append(abnormality, [0])[best]
         state = np.where(score >= ABNORMAL, State.PRESENT, State.NOT_MENTIONED)
         # Finding no term where the rules found one shows only that the search reads no headings.
         state = np.where(_searchable(pack) & (best >= 0), state, NO_VOTE)
-        start, end = (np.append(array(current, name), -1)[best.ravel()] for name in ("start", "end"))
+        start, end = (np.append(array(current, name), [-1])[best.ravel()] for name in ("start", "end"))
         return scored_table(state.ravel(), np.where(_searchable(pack), score, -1).ravel(), start, end)
 
 

@@ -66,7 +66,7 @@ class NgramScanner(Scanner):
         score = (best >> 32).clip(0) / 1000
         statement = np.where(best < 0, -1, 2**32 - 1 - (best & 2**32 - 1)).ravel()
         state = self._beside_rules(score, statement, flat_votes(rule_votes), model)
-        start, end = (np.append(array(statements, name), -1)[statement] for name in ("start", "end"))
+        start, end = (np.append(array(statements, name), [-1])[statement] for name in ("start", "end"))
         return scored_table(state, np.where(self.inverted, -1, score).ravel(), start, end)
 
     def _beside_rules(self, score: Array, statement: Array, votes: pa.Table, model: NgramModel) -> Array:

@@ -100,7 +100,7 @@ def _grams(words: list[str]) -> sparse.csr_matrix:
 def _on_known(grams: sparse.csr_matrix, known: Array) -> sparse.csr_matrix:
     """The same matrix with one column for each known n-gram."""
     column = np.searchsorted(known, grams.indices)
-    unknown = np.append(known, -1)[column] != grams.indices
+    unknown = np.append(known, [-1])[column] != grams.indices
     column[unknown] = 0
     values = np.where(unknown, np.float32(0), grams.data)
     return sparse.csr_matrix((values, column, grams.indptr), shape=(grams.shape[0], max(1, len(known))))

@@ -92,8 +92,9 @@ def candidates(
     step = np.round((1 - doubt) * _DOUBT_STEPS).astype(np.uint64)
     tie = mixed(array(members, "fingerprint")[member], pair % target_count) >> np.uint64(64 - _TIE_BITS)
     own = (rules.statement[pair] >= 0) & (asserted | (primary.start[pair] < 0))
+    statement = rules.statement[pair]
     spans = {
-        name: np.where(own, np.append(array(statements, name), -1)[rules.statement[pair]], getattr(primary, name)[pair])
+        name: np.where(own, np.append(array(statements, name), [-1])[statement], getattr(primary, name)[pair])
         for name in ("start", "end")
     }
     return pa.table(

@@ -53,7 +53,7 @@ def shard_violations(
     trained_on = (weight != 0) | whole(labels["soft_target"]).is_valid().to_numpy(zero_copy_only=False)
 
     start, end = (whole(votes[name]).fill_null(-1).to_numpy() for name in ("mention_start", "mention_end"))
-    inside = (start >= 0) & (start < end) & (end <= np.append(characters, 0)[voted_on // len(targets)])
+    inside = (start >= 0) & (start < end) & (end <= np.append(characters, [0])[voted_on // len(targets)])
     evidenced = np.zeros(pair_count + 1, bool)
     evidenced[voted_on[(inside & among(votes, "status", "voted")) | among(votes, "role", "reviewer")]] = True
 

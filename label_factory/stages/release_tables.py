@@ -128,8 +128,8 @@ def opinion_columns(rows: Rows, opinions: pa.Table, statements: pa.Table, voter:
     starts = array(statements, "row").astype(np.int64) << 32 | array(statements, "start")
     order = np.argsort(starts, kind="stable")
     row = pair // len(rows.targets)
-    statement = np.append(order, -1)[np.searchsorted(starts[order], row << 32 | start.clip(0), "right") - 1]
-    statement[(start < 0) | (np.append(array(statements, "row"), -1)[statement] != row)] = -1
+    statement = np.append(order, [-1])[np.searchsorted(starts[order], row << 32 | start.clip(0), "right") - 1]
+    statement[(start < 0) | (np.append(array(statements, "row"), [-1])[statement] != row)] = -1
 
     def of_statement(name: str) -> Array:
         column = array(statements, name)
