@@ -11,7 +11,7 @@ FORWARD = ("before", "just_before", "prefix")
 
 _DENIALS = ("negation", "resolved")
 _HEDGES = ("hedge", "probable")
-_ASKING = ("query", "conditional")
+ASKING = ("query", "conditional")
 _ANSWER_WORDS = 4
 _LIST_LOOKAHEAD = 12
 _ITEM_WORDS = 2
@@ -75,7 +75,7 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
     if ahead and (not cue.backward or min(ahead) - end < REACH[forward]):
         return forward
     describes = sentence.is_content(end) and not any(at == end for at, _, _ in segment.sites + segment.cues)
-    if forward == "before" and cue.kind not in _ASKING and _is_answer(sentence, segment, hit):
+    if forward == "before" and cue.kind not in ASKING and _is_answer(sentence, segment, hit):
         return "after"
     if not cue.backward:
         return forward
@@ -117,7 +117,9 @@ def _starts_clause(
     last_verb = max([segment.verb_at for segment in clause] + closing)
     said = any(segment.findings for segment in clause)
     if right.joint == "colon":
-        return said and bool(right.findings) and not (opened and opened[-1].kind == "history")
+        if not right.findings or (opened and opened[-1].kind == "history"):
+            return False
+        return said or bool(opened and (_is_spent(clause[-1], opened[-1]) or _says_its_own(right, own, True)))
     if not opened:
         graded = right.joint == "comma" and said and bool(clause[-1].grades or clause[-1].sizes)
         return last_verb >= 0 or graded or clause[-1].calls_normal
@@ -130,12 +132,19 @@ def _starts_clause(
     if governed and governed[0] < last_verb and not any(hit[0] > last_verb for hit in clause[-1].findings):
         return True  # "no effusion is seen, ..."
     rest = _rest_of_list(segments, index)
-    if rest[-1].joint == "or":
-        return False
-    if _says_its_own(right, own, last_verb >= 0):
+    if rest[-1].joint == "or":  # "with no visible neck, ganglion versus cyst"
+        return cue.kind in _DENIALS and "versus" in rest[-1].marks
+    if _says_its_own(right, own, last_verb >= 0) or "only" in right.marks:
         return True
     aside = cue.loose or any(s.findings and s.end <= cue.start for s in segments[max(0, first - 1) : index])
     return cue.kind in _DENIALS and _denial_ends(clause[-1], rest, own, cue, aside and bool(governed))
+
+
+def _is_spent(segment: Segment, cue: Placed) -> bool:
+    """Whether a denial before a colon already has its subject: "the ligament is no longer seen: an empty notch"."""
+    return cue.kind in _DENIALS and (
+        bool(segment.verbs and cue.end < segment.end) or any(hit[0] >= cue.end for hit in segment.sites)
+    )
 
 
 def _leading_cue(opened: list[Placed]) -> Placed:

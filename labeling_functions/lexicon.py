@@ -117,7 +117,11 @@ class Lexicon:
             "".join(self.split(word)): number for number, words in language.numbers.items() for word in words
         }
         self.function_words = frozenset("".join(self.split(word)) for word in language.dangling)
-        self.matcher = PhraseMatcher(_phrases(code, language, pack), self.split, _interpret)
+        self.matcher = PhraseMatcher(_phrases(code, language, pack), self.split, _interpret, _names_something)
+
+
+def _names_something(tag: Tag) -> bool:
+    return tag[0] in ("finding", "structure")
 
 
 def _phrases(code: str, language: Language, pack: Pack | None) -> Iterator[tuple[str, Tag]]:
@@ -136,6 +140,8 @@ def _phrases(code: str, language: Language, pack: Pack | None) -> Iterator[tuple
         "signal": set(get_args(Signal)),
     }
     for concept, phrases in (*language.words.items(), *(pack.terms[code].items() if pack else ())):
+        if concept == "unassessable":  # said of a finding and not of a structure, it doubts that finding
+            yield from ((phrase, ("cue", "hedge", "either")) for phrase in phrases)
         for role, concepts in declared.items():
             if concept in concepts:
                 yield from ((phrase, (role, concept)) for phrase in phrases)

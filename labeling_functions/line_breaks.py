@@ -70,7 +70,10 @@ class LineBreaks:
             return True
         if BULLET.match(following):
             stray_dash = following[0] in "-–—" and self._is_full(number) and not self._has_list(number + 1)
-            return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–"))
+            stray_number = self._is_full(number) and self._is_wrapped and self._is_prose and self._bullets == 1
+            return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–" or stray_number))
+        if self._is_full(number) and self._between_bullets(number + 1) and not LABEL.match(following):
+            return True
         answer = (
             before[-1].endswith((":", "..", "|", "-", "–")) or ":" in last
             if before
@@ -153,6 +156,12 @@ class LineBreaks:
                 break
         return False
 
+    def _between_bullets(self, number: int) -> bool:
+        around = self._lines[number - 1 : number + 2 : 2]
+        return (
+            len(around) == 2 and all(BULLET.match(line.lstrip()) for line in around) and self._width >= _NARROWEST_WRAP
+        )
+
     def _has_list(self, number: int) -> bool:
         mark = self._lines[number].lstrip()[0]
         near = self._lines[max(0, number - _LOOKAHEAD) : number + _LOOKAHEAD]
@@ -171,6 +180,10 @@ class LineBreaks:
     @cached_property
     def _lines(self) -> list[str]:
         return [line for line in map(str.rstrip, self._text.splitlines()) if line]
+
+    @cached_property
+    def _bullets(self) -> int:
+        return sum(bool(BULLET.match(line.lstrip())) for line in self._lines)
 
     @cached_property
     def _index(self) -> dict[int, int]:

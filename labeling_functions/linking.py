@@ -17,14 +17,15 @@ REFERS_BACK = "refers_back"  # a trait that a pack may declare: "this", "the app
 class Surroundings:
     """What a statement may borrow: the places of its headings, and the `topic` and `causes` of the one before.
 
-    `verdict` is what a heading says of its whole list: "Not seen:", "Intact:". `used_topic` records
-    that it needed the statement before.
+    `said` is the last finding of the one before, or "normal" after a denial. `verdict` is what a heading says of its
+    whole list: "Not seen:", "Intact:". `used_topic` records that it needed the statement before.
     """
 
     outer: Places = ()
     heading: Places = ()
     topic: Places = ()
     causes: frozenset[str] = frozenset()
+    said: str | None = None
     verdict: str | None = None
     used_topic: bool = False
 
@@ -32,8 +33,13 @@ class Surroundings:
 def _is_parenthesis(segments: list[Segment], index: int) -> bool:
     """Whether an exception stands between a subject and its verb: "the ACL, unlike the MCL, is torn"."""
     own = segments[index]
-    enclosed = own.joint == "except" and segments[index + 1].joint == "comma"
+    enclosed = own.joint == "except" and segments[index + 1].joint == "comma" and bool(segments[index - 1].sites)
     return enclosed and not (own.findings or segments[index - 1].findings)
+
+
+def _is_item(segment: Segment) -> bool:
+    """Whether it only names something, and says nothing of it: no finding, and no verb after its place."""
+    return not segment.findings and not (segment.sites and segment.verb_at > segment.sites[-1][0])
 
 
 def _refers_back(segment: Segment) -> bool:
@@ -101,7 +107,8 @@ class Linker:
         for name in names + headings:
             if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
                 return anatomy.compose(name, qualifiers)
-        if not segments[index].site_first or (qualifiers & SIDE_WORDS and not anatomy.finding(finding).carries):
+        subject = segments[index].site_first or finding == "normal"  # "regolare quella laterale"
+        if not subject or (qualifiers & SIDE_WORDS and not anatomy.finding(finding).carries):
             return ()
         around.used_topic = True
         for name in names + [name for name, _ in around.topic if name and name not in headings]:
@@ -112,14 +119,14 @@ class Linker:
     def borrowed(self, finding: str, index: int) -> Places:
         """Places for a finding whose segment names none: a neighbour's, the last statement's, or a heading's."""
         around, spec = self._around, self._anatomy.finding(finding)
-        the_rest = self._segments[index].remaining and finding == "normal"
+        the_rest = "remaining" in self._segments[index].marks and finding == "normal"
         if the_rest:  # "the cartilage of the patella is thin, and normal elsewhere"
             for places in (*reversed(self._places[max(0, index - _LOOKBACK) : index]), around.heading):
                 if groups := tuple([place for place in places if place.name and self._anatomy.members[place.name]]):
                     return groups
         if found := self._from_earlier(finding, index) or self._from_later(finding, index):
             return found
-        if spec.carries and spec.of:  # "oedema next to the ligament, in keeping with a sprain"
+        if spec.carries and finding != "normal":  # "oedema next to the ligament, in keeping with a sprain"
             for places in reversed(self._places[max(0, index - _LOOKBACK) : index]):
                 if found := self._fitting(finding, places):
                     return found
@@ -145,7 +152,7 @@ class Linker:
             if _is_parenthesis(segments, earlier):
                 continue
             if found := self._fitting(finding, self._lent_by(finding, earlier)):
-                while earlier > first and segments[earlier].joint in LISTING and not segments[earlier - 1].findings:
+                while earlier > first and segments[earlier].joint in LISTING and _is_item(segments[earlier - 1]):
                     earlier -= 1  # the whole of "the ACL, PCL and MCL"
                     found = self._fitting(finding, self._places[earlier]) + found
                 return self._anatomy.most_specific(found)
@@ -180,7 +187,7 @@ class Linker:
         anatomy, segments = self._anatomy, self._segments
         if not self._relations.has_group(places):
             return places
-        spec, around, the_rest = anatomy.finding(finding), self._around, segments[index].remaining
+        spec, around, the_rest = anatomy.finding(finding), self._around, "remaining" in segments[index].marks
         lenders = []
         for earlier in range(index - 1, max(-1, index - _LOOKBACK), -1):
             loosely = segments[earlier].findings and segments[earlier + 1].joint not in _CLOSE
@@ -213,7 +220,7 @@ class Linker:
     def groups_around(self, index: int, places: Places) -> list[str]:
         """The structures named before a segment that hold its places: "Cartilage: thin medially, patella normal"."""
         anatomy, around = self._anatomy, self._around
-        here = anatomy.concepts(places)[0]
+        here = frozenset.union(*anatomy.concepts(places))
         earlier = self._segments[max(0, index - _LOOKBACK) : index]
         names = [name for segment in earlier for _, _, meaning in segment.sites for name in meaning.structures]
         names += [name for name, _ in around.heading + around.outer if name]

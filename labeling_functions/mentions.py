@@ -51,7 +51,7 @@ class Interests(NamedTuple):
     beside: frozenset[str]
     nearby: frozenset[str]
     accompanied: frozenset[str]  # the findings of the rules that ask about `beside`
-    caused: frozenset[str]  # the findings and places of the rules that ask about `nearby`
+    caused: frozenset[str]  # the findings of the rules that ask about `nearby`, and the places of those that need it
     groups: bool  # whether `beside` holds a structure
     sided: bool  # whether one side of the body is examined
 
@@ -127,8 +127,10 @@ class MentionFinder:
                         own_grade = _highest(segments[at].grades + segment.grades)
                 if finding != "normal" and (own_grade == "grade_0" or self._around.verdict == "negation"):
                     kinds |= {"negation"}
+                elif self._around.verdict == "unassessable":
+                    kinds |= {"hedge"}
                 denied = finding == "normal" or "negation" in kinds
-                places = linker.narrowed(finding, index, places, denied)
+                places = linker.narrowed(finding, index, places, denied or finding == "unassessable")
                 beside = _NOTHING
                 if kinds or finding in interests.accompanied:  # what stands beside a denial narrows it
                     named = self._concepts(together, () if denied else _DENYING)
@@ -149,7 +151,8 @@ class MentionFinder:
     def _is_bare_verdict(self, segment: Segment) -> bool:
         """Whether it reads "within normal limits", and not "alignment normal"."""
         before = range(segment.start, segment.findings[0][0])
-        return segment.joint != "and" and not segment.remaining and not any(map(self._sentence.is_content, before))
+        opens = segment.joint == "and" or "remaining" in segment.marks
+        return not opens and not any(map(self._sentence.is_content, before))
 
     def _nearby(self, finding: str, places: Places) -> frozenset[str]:
         """A finding with no cause and no new place has the last statement's causes: "There is adjacent oedema"."""
@@ -221,7 +224,7 @@ class MentionFinder:
                     found += meaning.traits
             for _, _, meaning in segment.sites:
                 found += meaning.structures
-            if segment.remaining:
+            if "remaining" in segment.marks:
                 found.append("remaining")
         return found
 

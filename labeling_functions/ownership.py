@@ -30,9 +30,16 @@ def owners_of(segments: list[Segment], specific: list[bool]) -> list[int | None]
                 break
             if index == 0 and segments[bare].joint == "except":  # "unlike the ACL, the MCL is torn"
                 break
+            if _singles_out(segments[stop]):
+                break
             owners[bare] = stop
         index = stop + 1
     return owners
+
+
+def _singles_out(segment: Segment) -> bool:
+    """ "Of the two menisci, only the lateral is torn" """
+    return "only" in segment.marks and segment.site_first
 
 
 def elliptical_cues(segment: Segment) -> list[Hit]:
@@ -45,10 +52,17 @@ def elliptical_cues(segment: Segment) -> list[Hit]:
     ]
 
 
+def _repeats(segment: Segment) -> bool:
+    """ "... and so is the MCL", "... the MCL too" """
+    return "likewise" in segment.marks and bool(segment.sites) and segment.end - segment.sites[-1][1] <= _OWN_PREDICATE
+
+
 def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool) -> bool:
     """Whether a segment with a place says something of its own, and adds no place to the finding before it."""
     if segment.joint == "relation":
         return True
+    if _repeats(segment):
+        return False
     subject_first = specific and owner.sites[-1][0] < owner.findings[0][0]
     if segment.joint == "colon" or (segment.sizes and segment.joint in LISTING):
         return False
@@ -63,7 +77,8 @@ def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool
         return False
     if not placed:
         return segment.joint in ("and", "or", "with")  # "effusion and a plica": there is no list of places to go on
-    return subject_first and not segment.grades and segment.end - segment.sites[-1][1] >= _OWN_PREDICATE
+    predicate = 1 if owner.verbs and segment.joint == "comma" else _OWN_PREDICATE
+    return subject_first and not segment.grades and segment.end - segment.sites[-1][1] >= predicate
 
 
 def _cut(segments: list[Segment], start: int, stop: int) -> int:
@@ -73,6 +88,8 @@ def _cut(segments: list[Segment], start: int, stop: int) -> int:
     if stop == len(segments):
         return stop
     first, ahead, behind = segments[start], segments[stop], segments[start - 1]
+    if _repeats(first):
+        return _cut(segments, start + 1, stop) if start + 1 < stop else stop
     if (
         first.joint in ("with", "and", "stop", "cue")
         and ahead.joint in LISTING

@@ -5,16 +5,15 @@ from itertools import chain, pairwise
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from labeling_functions.anatomy import SIDE_WORDS, Anatomy, Places
-from labeling_functions.lexicon import Lexicon, Meaning, Sentence
+from labeling_functions.anatomy import SIDE_WORDS, Places
+from labeling_functions.lexicon import Lexicon, Sentence
 from labeling_functions.linking import Surroundings
-from labeling_functions.mentions import Interests, Located, MentionFinder
+from labeling_functions.mentions import Interests, Located, Mention, MentionFinder
 from labeling_functions.places import Composer
 from labeling_functions.relations import Relations
 from labeling_functions.segments import Segment, segments_of
+from labeling_functions.unspoken import add_unspoken_findings, list_verdict
 
-_ABNORMAL = Meaning(findings=("abnormal",))
-_NORMAL = Meaning(findings=("normal",))
 _NO_CAUSES: frozenset[str] = frozenset()
 _VERBS, _NAME = attrgetter("verbs"), itemgetter(0)
 _HEADING_WORDS = 12
@@ -27,7 +26,7 @@ _LIKE_A_COLON = re.compile(
 
 
 class Parse(NamedTuple):
-    """`heading` is None where the statement has none. The next statement may go on about `topic` and `causes`."""
+    """`heading` is None where the statement has none. The next may go on from `topic`, `causes` and `said`."""
 
     sentence: Sentence
     mentions: list[Located]
@@ -35,6 +34,7 @@ class Parse(NamedTuple):
     places: Places
     topic: Places
     causes: frozenset[str]
+    said: str | None
     heading: Places | None
     own_line: bool
     verdict: str | None
@@ -58,19 +58,21 @@ class Parser:
         if not labelled and ":" in text:
             _join_hyphenated(segments)
         places = self._places_of(segments)
-        heading, own_line = None, False
-        if colon := _heading_end(segments) if ":" in text else 0:
+        heading, own_line, lasting = None, False, around.verdict
+        ends_line = ":" in text and text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
+        if colon := _heading_end(segments, ends_line) if ":" in text else 0:
             label = tuple([place for own in places[:colon] for place in own])
             if any(name for name, _ in label):  # "medial border of the patella:" opens no medial compartment
                 label = tuple([place for place in label if place.name or not SIDE_WORDS.isdisjoint(place.qualifiers)])
             if labelled or label:
-                heading, own_line = label, text.partition(":")[2].lstrip(" \t")[:1] in ("", "\r", "\n")
+                heading, own_line = label, ends_line
                 _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), self._relations)
-                around.verdict = _list_verdict(segments[:colon]) if own_line and not label else None
+                around.verdict = None if label else list_verdict(segments[:colon], own_line)
+                lasting = around.verdict if own_line else None
             _drop_labels(segments, colon, labelled)
         for segment in segments:
-            if around.verdict or (segment.grades and not segment.findings):
-                _add_unspoken_findings(segments, places, around.verdict, self._relations.anatomy)
+            if around.verdict or ((segment.grades or segment.marks) and not segment.findings):
+                add_unspoken_findings(sentence, segments, places, around, self._relations.anatomy)
                 break
         mentions: list[Located] = []
         causes = _NO_CAUSES
@@ -84,7 +86,15 @@ class Parser:
             heading, own_line = named, True
         bare = title and len(sentence.hits) <= 2 and _is_bare(segments[0], sentence)
         topic = _topic(segments, places, mentions) if speaks or heading is None else ()
-        return Parse(sentence, mentions, speaks, named, topic, causes, heading, own_line, around.verdict, bare)
+        said = _said(mentions[-1].mention) if mentions else None
+        return Parse(sentence, mentions, speaks, named, topic, causes, said, heading, own_line, lasting, bare)
+
+
+def _said(last: Mention) -> str | None:
+    """What "likewise" would repeat. A doubt or a past finding is not repeated."""
+    if not last.cues:
+        return last.finding
+    return "normal" if "negation" in last.cues else None
 
 
 def _colon(mark: re.Match[str]) -> str:
@@ -107,14 +117,6 @@ def _leave_headings(around: Surroundings, label: Places, new_subject: bool, rela
         around.outer = ()
 
 
-def _list_verdict(label: list[Segment]) -> str | None:
-    """What a heading with no place says of every item below it."""
-    findings = [hit[2] for segment in label for hit in segment.findings if not hit[2].cues]
-    if any(cue.kind == "negation" for segment in label for hit in segment.cues for cue in hit[2].cues):
-        return None if findings else "negation"
-    return "normal" if findings and all(meaning.findings == ("normal",) for meaning in findings) else None
-
-
 def _is_bare(segment: Segment, sentence: Sentence) -> bool:
     """Whether the statement is a finding's name and nothing else."""
     covered = sum(end - start for start, end, _ in sentence.hits)
@@ -134,12 +136,12 @@ def _topic(segments: list[Segment], places: list[Places], mentions: list[Located
     return ()
 
 
-def _heading_end(segments: list[Segment]) -> int:
+def _heading_end(segments: list[Segment], ends_line: bool) -> int:
     """How many segments stand before the colon of a heading such as "Medial meniscus:", or 0."""
     for index, segment in enumerate(segments):
         if segment.joint == "colon":
             return index
-        if segment.end > _HEADING_WORDS or segment.verb_at >= 0:
+        if segment.end > _HEADING_WORDS or (segment.verbs and not (ends_line and segment.cues)):
             break
     return 0
 
@@ -160,20 +162,3 @@ def _drop_labels(segments: list[Segment], colon: int, labelled: bool) -> None:
             segment.findings = []
         else:
             segment.findings = [hit for hit in segment.findings if repeated.isdisjoint(hit[2].findings)]
-
-
-def _add_unspoken_findings(
-    segments: list[Segment], places: list[Places], verdict: str | None, anatomy: Anatomy
-) -> None:
-    """A numbered grade that is no other finding's ("Patellar cartilage: grade 3") calls its place abnormal."""
-    named = {name for segment in segments for hit in segment.findings for name in hit[2].findings}
-    graded = named - {"normal"}
-    for segment, own in zip(segments, places, strict=True):
-        if segment.findings:
-            continue
-        if numbered := [position for position, grade in segment.grades if grade.startswith("grade_")]:
-            structures = [name for name, _ in own if name]
-            if not graded or (structures and not any(anatomy.accepts(f, name) for f in graded for name in structures)):
-                segment.findings.append((numbered[0], numbered[0] + 1, _ABNORMAL))
-        elif verdict == "normal" and segment.sites and not named:
-            segment.findings.append((*segment.sites[-1][:2], _NORMAL))

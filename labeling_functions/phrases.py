@@ -1,5 +1,6 @@
 """Matching phrases against words: leftmost first, then longest, then the most literal."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from itertools import product
@@ -7,10 +8,13 @@ from typing import Generic, TypeVar
 
 from ahocorasick_rs import AhoCorasick
 
+from labeling_functions.typos import typo_mender
 from labeling_functions.words import TOKEN, remembered
 
 ANY_WORD = "_"
 ANY_NUMBER = "N"
+ANY_YEAR = "YYYY"
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 Tag = TypeVar("Tag", bound=Hashable)
 Meaning = TypeVar("Meaning")
@@ -86,18 +90,24 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         phrases: Iterable[tuple[str, Tag]],
         split: Callable[[str], list[str]],
         interpret: Callable[[tuple[Tag, ...]], Meaning],
+        spelt_out: Callable[[Tag], bool] = lambda _: False,
     ) -> None:
+        """Typing slips are mended in the words of phrases whose tag is `spelt_out`."""
         self._split = split
         root = _Node()
         self.keys: set[str] = set()
         spellings = cache(self._spellings)
+        mended: set[str] = set()
         for phrase, tag in phrases:
+            if spelt_out(tag):
+                mended.update(phrase.split())
             for spelling in product(*map(spellings, phrase.split())):
                 node = root
                 for slot in (slot for slots in spelling for slot in slots):
                     node = node.child(slot)
                 node.tags.append(tag)
         self._stems_of = stem_finder(self.keys)
+        self._mend = typo_mender({key for word in mended for run in spellings(word) for slot in run for key in slot})
         self._start = _State([(root, 0)], cache(interpret))
         self.words = remembered(self._words)
 
@@ -111,7 +121,7 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         return spellings + ([[single]] if single else []) + ([[]] if optional else [])
 
     def _keys_of(self, choice: str) -> list[str]:
-        if choice in (ANY_WORD, ANY_NUMBER):
+        if choice in (ANY_WORD, ANY_NUMBER, ANY_YEAR):
             return [choice]
         keys = [word for token in TOKEN.findall(choice) for word in self._split(token)]
         return [*keys[:-1], keys[-1] + "*"] if keys and choice.endswith("*") else keys
@@ -119,16 +129,19 @@ class PhraseMatcher(Generic[Tag, Meaning]):
     def _words(self, token: str) -> list[Word[Meaning]]:
         words = []
         for text in self._split(token):
-            keys = self._stems_of(text)
-            if text in self.keys:
-                keys.append(text)
+            keys = self._fitting(text)
             if text[:1].isdecimal():
-                keys.append(ANY_NUMBER)
+                keys += [ANY_NUMBER, ANY_YEAR] if _YEAR.fullmatch(text) else [ANY_NUMBER]
+            elif not keys and (meant := self._mend(text)):
+                keys = self._fitting(meant)
             if text[:1].isalnum():
                 keys.append(ANY_WORD)
             joined = "\0".join(keys)
             words.append(Word(text, joined, self._start[joined]))
         return words
+
+    def _fitting(self, text: str) -> list[str]:
+        return [*self._stems_of(text), text] if text in self.keys else self._stems_of(text)
 
     def find(self, words: list[Word[Meaning]]) -> list[tuple[int, int, Meaning]]:
         """Start, end and meaning of each phrase. None overlaps another."""

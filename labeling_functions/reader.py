@@ -41,6 +41,7 @@ class Reading:
         "own_line",
         "parsed",
         "places",
+        "said",
         "speaks",
         "topic",
         "verdict",
@@ -51,6 +52,7 @@ class Reading:
         self.places = parsed.places
         self.topic = parsed.topic
         self.causes = parsed.causes
+        self.said = parsed.said
         self.heading = parsed.heading
         self.own_line = parsed.own_line
         self.verdict = parsed.verdict
@@ -90,25 +92,25 @@ class Reader:
         readings: list[Reading] = []
         known, outline = self._readings, Outline(self._relations)
         topic: Places = ()
-        causes = _NO_CAUSES
+        causes, said = _NO_CAUSES, None
         for text, language, fresh in statements:
             if fresh and outline.new_paragraph(labelled=":" in text):
-                topic, causes = (), _NO_CAUSES
+                topic, causes, said = (), _NO_CAUSES, None
             key = (text, language, outline.outer, outline.heading, outline.verdict)
-            reading = known.get(key) or known.get((key, topic, causes)) or self._read(key, topic, causes)
+            reading = known.get(key) or known.get((key, topic, causes, said)) or self._read(key, topic, causes, said)
             if readings and readings[-1].if_answered and not fresh and _share_target(readings[-1], reading):
                 readings[-1] = readings[-1].if_answered
             readings.append(reading)
-            topic, causes = reading.topic, reading.causes
+            topic, causes, said = reading.topic, reading.causes, reading.said
             outline.awaits_text, outline.verdict = False, reading.verdict
             if reading.heading is not None:
                 outline.enter(reading.heading, reading.own_line, reading.speaks)
                 topic = self._relations.nested(topic, outline.heading)
         return self._ordinals.revise(statements, readings) if self._ordinals else readings
 
-    def _read(self, key: _Key, topic: Places, causes: frozenset[str]) -> Reading:
+    def _read(self, key: _Key, topic: Places, causes: frozenset[str], said: str | None) -> Reading:
         text, language, outer, heading, verdict = key
-        around = Surroundings(outer, heading, topic, causes, verdict)
+        around = Surroundings(outer, heading, topic, causes, said, verdict)
         parsed = self.parse(text, language, around)
         span, casts = parsed.sentence.span, []
         for mention, start, end, cues in parsed.mentions:
@@ -126,7 +128,7 @@ class Reader:
             reading.if_answered = Reading(parsed, [])
         if len(self._readings) >= CACHED_STATEMENTS:
             self._readings.clear()
-        self._readings[(key, topic, causes) if around.used_topic else key] = reading
+        self._readings[(key, topic, causes, said) if around.used_topic else key] = reading
         return reading
 
     def exam(self, readings: list[Reading], sections: list[int]) -> Exam:

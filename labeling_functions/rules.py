@@ -97,7 +97,7 @@ class Rules:
             beside=beside,
             nearby=nearby,
             accompanied=frozenset(name for rule in rules if rule.with_ or rule.without for name in rule.finding),
-            caused=frozenset(name for rule in causal for name in rule.finding + rule.at),
+            caused=frozenset(name for rule in causal for name in rule.finding + rule.at * bool(rule.with_nearby)),
             groups=not beside.isdisjoint(pack.structures),
             sided=bool(pack.examined),
         )

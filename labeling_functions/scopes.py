@@ -8,7 +8,7 @@ import warnings
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from labeling_functions.clauses import FORWARD, REACH, Placed, clauses_of
+from labeling_functions.clauses import ASKING, FORWARD, REACH, Placed, clauses_of
 from labeling_functions.lexicon import Hit, Sentence
 from labeling_functions.segments import NORMAL, Segment
 
@@ -50,10 +50,20 @@ def governing_cues(sentence: Sentence, segments: list[Segment]) -> dict[int, lis
         _govern(sentence, clause, cues, governed)
     for segment in segments:
         for start, end, meaning in segment.cues:
+            if "unassessable" in meaning.findings:
+                _ask_no_more(governed, end)
             for cue in meaning.cues:
                 if cue.inside:
                     governed.setdefault(start, []).append(Governing(cue.kind, start, end))
     return governed
+
+
+def _ask_no_more(governed: dict[int, list[Governing]], after: int) -> None:
+    """In "one cannot judge whether there is an effusion", the "whether" is a doubt and no referral question."""
+    for cues in governed.values():
+        for number, cue in enumerate(cues):
+            if cue.kind in ASKING and 0 <= cue.start - after < _VERDICT_REACH:
+                cues[number] = cue._replace(kind="hedge")
 
 
 def _govern(

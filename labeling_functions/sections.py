@@ -14,10 +14,13 @@ SAME_LINE, NEW_LINE, BLANK_LINE = range(3)
 Piece = tuple[int, int, str, int | None, int]
 
 _WORD = re.compile(f"{LETTER}+")
-_HEADING_MARK = re.compile(r"[:–—-](?:(?<=:)|(?<=\s.)\s)")
+_HEADING_MARK = re.compile(r"[:–—-](?:(?<=:)|(?<=\s.)-?\s)")
+_ASIDE = re.compile(r"\s*\([^()]*\)\s*$")
+_GREEK_QUESTION = re.compile(r"[\u0370-\u03ff][\u0300-\u036f]*[;\u037e]\.?$")
 _LONGEST_HEADING = 70
 _LONGEST_AFTERTHOUGHT = 50
 _LONGEST_PREAMBLE = 4
+_LONGEST_REFERRAL = 300  # characters
 _HISTORY, _BODY, _FINDINGS, _IMPRESSION = map(
     int, (Section.HISTORY, Section.BODY, Section.FINDINGS, Section.IMPRESSION)
 )
@@ -26,10 +29,11 @@ _BY_POSITION = -1  # "Diagnosis:" is the referral at the top of a report, and th
 
 
 class Headings:
-    def __init__(self, languages: Iterable[Language]) -> None:
-        """Where languages differ over a heading, the last one decides."""
+    def __init__(self, languages: list[Language], others: Iterable[Language]) -> None:
+        """Where languages differ over a heading, the report's own decide."""
         self._sections: dict[tuple[str, ...], int] = {}
-        for language in languages:
+        self._own: set[tuple[str, ...]] = set()
+        for language in (*others, *languages):
             own: dict[tuple[str, ...], int] = {}
             for name, headings in language.headings.items():
                 for heading in headings:
@@ -37,6 +41,8 @@ class Headings:
                     both = {own.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
                     own[words] = _BY_POSITION if both else section
             self._sections |= own
+            if any(language is each for each in languages):
+                self._own.update(own)
         last_words = {words[-1] for words in self._sections if words}
         self._may_close = remembered(lambda chunk: last_words.issuperset(map(fold, _WORD.findall(chunk)[-1:])))
 
@@ -46,13 +52,15 @@ class Headings:
         start = searched = 0
         for mark in _HEADING_MARK.finditer(sentence):
             found = self._ending_at(sentence, max(searched, mark.start() - _LONGEST_HEADING), mark.start())
+            if not (found or searched) and (aside := _ASIDE.search(sentence[: min(mark.start(), _LONGEST_HEADING)])):
+                found = self._ending_at(sentence, 0, aside.start())  # "Conclusion (after further images):"
             searched = mark.end()
             if found and _is_in_brackets(sentence, found[0]):
                 continue  # "score 2 (prior: 5)"
             lead = len(_WORD.findall(sentence, max(start, found[0] - _LONGEST_HEADING), found[0])) if found else 0
             if found and found[1] == _FINDINGS and not start and 0 < lead <= 2:
                 continue  # "Other findings:" and "Bone findings:" are labels within a section
-            if found and (mark[0] == ":" or not lead):
+            if found and (not lead or (mark[0] == ":" and self._may_run_on(sentence[found[0] : mark.start()]))):
                 stretches += [(start, found[0], None), (found[0], mark.end(), found[1])]
                 start = mark.end()
         if not stretches and len(sentence) < _LONGEST_HEADING:
@@ -60,6 +68,10 @@ class Headings:
             if found and not _WORD.search(sentence, 0, found[0]):
                 return [(0, len(sentence), found[1])]
         return [*stretches, (start, len(sentence), None)]
+
+    def _may_run_on(self, heading: str) -> bool:
+        """Within a sentence, another language's heading is a word like any other: "au premier plan :"."""
+        return tuple(map(fold, _WORD.findall(heading))) in self._own
 
     def _ending_at(self, sentence: str, start: int, end: int) -> tuple[int, int] | None:
         """Start and section of the longest heading among the last words of a stretch."""
@@ -100,7 +112,9 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
 
 
 def _asks(sentence: str) -> bool:
-    return sentence.startswith(("?", "¿")) or sentence.rstrip(".").endswith("?")
+    return (
+        sentence.startswith(("?", "¿")) or sentence.rstrip(".").endswith("?") or bool(_GREEK_QUESTION.search(sentence))
+    )
 
 
 def _section(pieces: list[Piece], index: int) -> int:
@@ -113,13 +127,15 @@ def _section(pieces: list[Piece], index: int) -> int:
 def _referral_end(pieces: list[Piece], heads: list[tuple[int, int]]) -> int:
     """How many pieces at the top are a referral with no heading: they end in a question, or the findings follow."""
     first = heads[0][0] if heads else len(pieces)
-    findings = next((index for index, section in heads if section >= _BODY), 0)
-    if first <= _LONGEST_PREAMBLE and findings and pieces[findings][3] == _FINDINGS:
+    reporting = [index for index, section in heads if section >= _BODY]
+    if first <= _LONGEST_PREAMBLE and any(pieces[index][3] == _FINDINGS for index in reporting):
         return first
     if len(pieces) <= 2 * _LONGEST_PREAMBLE - 2:
         return 0
     top = range(min(first, _LONGEST_PREAMBLE - 1))
-    return max([index + 1 for index in top if _asks(pieces[index][2])], default=0)
+    return max(
+        [index + 1 for index in top if _asks(pieces[index][2]) and pieces[index][1] < _LONGEST_REFERRAL], default=0
+    )
 
 
 def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out: Callable[[int], bool]) -> int:
@@ -139,9 +155,10 @@ def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out:
             or "..." in sentence
         ):
             return index
-        # A line may have ended with a sentence by chance, but then the paragraph itself ends soon.
+        # A line may have ended with a sentence by chance, but then the paragraph ends soon or is long already.
         last = len(sentence) < _LONGEST_AFTERTHOUGHT and (index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE)
-        if gap == NEW_LINE and not (listed or _asks(sentence) or (last and ran_out(before))):
+        by_chance = (last or index - head > _LONGEST_PREAMBLE) and ran_out(before)
+        if gap == NEW_LINE and not (listed or _asks(sentence) or by_chance):
             return index
     if stop < len(pieces) and (pieces[stop][4] != SAME_LINE or stop - head <= 3) and stop - head <= 6:
         return stop

@@ -12,15 +12,20 @@ NORMAL = ("normal",)
 UNKNOWN = Meaning(findings=("unknown",))
 
 _JOINT_ONLY = Meaning()
+_MARKS = frozenset(("remaining", "likewise", "only", "versus"))
+_UNMARKED: frozenset[str] = frozenset()
 _UNIT_ONLY = Meaning(signals=frozenset({"mm"}))
 _MAX_FINDINGS_AND_CUES = 24  # a longer segment is cut, which keeps the work on an endless sentence linear
 
 
 class Segment:
-    """`joint` says how it is tied to the one before: a joint of the language, `cue` or `run_on`."""
+    """`joint` says how it is tied to the one before: a joint of the language, `cue` or `run_on`.
+
+    `marks` holds the signals that colour the whole segment, such as `remaining`.
+    """
 
     __slots__ = (
-        "after_comma", "cues", "end", "findings", "grades", "joint", "remaining", "setting_at", "sites", "sizes",
+        "after_comma", "cues", "end", "findings", "grades", "joint", "marks", "setting_at", "sites", "sizes",
         "start", "traits", "verbs",
     )  # fmt: skip
 
@@ -37,7 +42,7 @@ class Segment:
         self.sizes: list[tuple[int, Size]] = []
         self.verbs: list[int] = []
         self.setting_at = -1
-        self.remaining = False
+        self.marks = _UNMARKED
 
     @property
     def site_first(self) -> bool:
@@ -102,8 +107,8 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
                 segment.verbs.append(start)
             if "setting" in signals and segment.findings and segment.setting_at < 0:
                 segment.setting_at = start
-            if "remaining" in signals:
-                segment.remaining = True
+            if not signals.isdisjoint(_MARKS):
+                segment.marks |= signals
             if "grade_word" in signals and (grade := grade_at(sentence, hit, lexicon)):
                 segment.grades.append((start, grade))
             if ("mm" in signals or "cm" in signals) and (size := size_at(sentence, index)):

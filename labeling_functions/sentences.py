@@ -63,7 +63,8 @@ class Sentences:
                     end -= 1
                 label = _CAPITAL_LABEL.match(text, following)
                 wrapped = next_gap == NEW_LINE and not (label and self._is_heading(label[0])) and lines.is_wrap(end)
-                if wrapped and not (end - start < _LONGEST_LABEL and self._is_heading(text[start:end])):
+                apart = end - start < _LONGEST_LABEL and (gap != SAME_LINE or text[end - 1] == ":")
+                if wrapped and not (apart and self._is_heading(text[start:end])):
                     continue
             elif mark in _PLAIN_STOPS and self._is_plain(text[text.rfind(" ", start, end) + 1 or start : end]):
                 end += 1

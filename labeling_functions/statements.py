@@ -34,7 +34,7 @@ class Splitter:
         self._break_words = BreakWords(languages)
         self._answers = {fold(phrase) for language in languages for phrase in _answers(language)}
         self._verbs = {fold(verb) for language in languages for verb in language.words.get("verb", ())}
-        self._headings = Headings([*others, *languages])
+        self._headings = Headings(languages, others)
         self._parts = remembered(self._parts_of)
         self._sentences = Sentences(languages, lambda line: any(p[3] is not None for p in self._parts(line)[-1:]))
 

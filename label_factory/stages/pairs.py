@@ -42,10 +42,12 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
     current = (state != State.NOT_MENTIONED) & (amended | ~any_vote(amended)[pair])
     # Indirect evidence gives way to a plain denial: "abnormal signal in the ligament. No tear."
     current &= firm | (state == State.ABSENT) | ~any_vote(current & denial & (side == 0))[pair]
+    # And to a doubt that names the finding: "signal touches the surface, equivocal for a tear."
+    hedged = (state == State.UNCERTAIN) & (codes(votes, "cue") >= 0)
+    current &= firm | (state != State.PRESENT) | ~any_vote(current & hedged & firm & (side == 0))[pair]
 
     # The firmest wording decides, unless the impression hedges or denies what the findings say more loosely.
     impression = (section == Section.IMPRESSION) & pack.impression_decides & ~inverted
-    hedged = (state == State.UNCERTAIN) & (codes(votes, "cue") >= 0)
     rank = np.where(inverted, State.PRESENT + 1 - state, state) * 2
     rank = rank + impression * np.select([state == State.PRESENT, hedged, denial & (side == 0)], [4, 4, 3], 0)
     voting = np.flatnonzero(current)

@@ -9,6 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from data_contracts.states import Section
+from labeling_functions.catalog import load_pack
+from labeling_functions.statements import Splitter
+
+SPLITTER = Splitter(load_pack("knee_mri").languages.values())
 ROUNDS = Path(__file__).parents[2] / "benchmarks" / "data" / "knee"
 REPORTS = {
     report["report_id"]: report["text"]
@@ -69,21 +74,31 @@ def test_several_retypings_together_change_no_state(changed, seed):
 
 
 def loses_a_boundary(text, width):
-    """Whether a line that ends with no punctuation comes to look full, so that only its meaning shows the end."""
+    """Whether only its meaning shows if a full line ends something: it has no punctuation, or it is in the history."""
     lines = [wrapped(line, width).splitlines() for line in text.splitlines()]
     widest = max(len(part) for line in lines for part in line)
+
+    def full(part, following):
+        return len(f"{part} {following.split()[0]}") > widest
+
+    if any(
+        line and later and line[-1][-1] not in ".:?" and full(line[-1], later[0]) for line, later in pairwise(lines)
+    ):
+        return True
+    history = [each.text for each in SPLITTER.split(text) if each.section == Section.HISTORY]
+    parts = [part for line in lines for part in line]
     return any(
-        line and following and line[-1][-1] not in ".:?" and len(f"{line[-1]} {following[0].split()[0]}") > widest
-        for line, following in pairwise(lines)
+        part[-1] == "." and full(part, following) and any(each.endswith(part.split()[-1]) for each in history)
+        for part, following in pairwise(parts)
     )
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_hard_wrapping_changes_no_state(changed, seed):
-    """Where wrapping hides the end of a line, the reader has to guess, and may be wrong in one report of twenty."""
+    """Where wrapping hides the end of a line, the reader has to guess, and may be wrong in one report of thirty."""
     chance = random.Random(seed)
     widths = {name: chance.choice(WIDTHS) for name in REPORTS}
     guessed = {name for name, text in REPORTS.items() if loses_a_boundary(text, widths[name])}
     different = set(changed({name: wrapped(text, widths[name]) for name, text in REPORTS.items()}))
     assert different <= guessed
-    assert len(different) <= len(guessed) / 20
+    assert len(different) <= len(guessed) / 30

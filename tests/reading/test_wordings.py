@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-LINES = Path(__file__).with_name("wordings.txt").read_text("utf-8").splitlines()
+FILES = sorted(Path(__file__).with_name("wordings").glob("*.txt"))
+LINES = [line.replace("\\n", "\n") for file in FILES for line in file.read_text("utf-8").splitlines()]
 WORDINGS = dict(line.split(" => ") for line in LINES)
 
 

@@ -40,6 +40,10 @@ words:
   moderate: [moderate, moderately, medium, sizeable, sizable]
   large: [large, severe, severely, marked, markedly, massive, extensive, advanced, high grade, gross, huge, tense]
   remaining: [other, remaining, remainder, rest of, elsewhere, otherwise, new, additional, further, second]
+  likewise: [likewise, too, also, as well, ditto, similarly, equally, so is|are|does|do, as is|are|does|do,
+    same goes|applies|holds (true) for|to|of, same is true for|of, same]
+  only: [only, merely, solely]
+  versus: [versus, vs]
   grade_word: [grade, grades, gr, stage, degree]
   range: [to, or]
   mm: [millimeter*, millimetre*]

@@ -104,6 +104,8 @@ targets:
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: medial_compartment, reads: mild, implied: true, denied: not_mentioned}
       preserved: {finding: normal, at: medial_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
+      unassessable: {finding: unassessable, at: medial_compartment, with: [cartilage, compartment, tibiofemoral], reads: uncertain,
+        denied: not_mentioned}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   lateral_oa:
@@ -130,6 +132,8 @@ targets:
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: lateral_compartment, reads: mild, implied: true, denied: not_mentioned}
       preserved: {finding: normal, at: lateral_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
+      unassessable: {finding: unassessable, at: lateral_compartment, with: [cartilage, compartment, tibiofemoral], reads: uncertain,
+        denied: not_mentioned}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   pf_oa:
@@ -156,6 +160,8 @@ targets:
         denied: not_mentioned}
       osteophytes: {finding: osteophyte, at: pf_compartment, reads: mild, implied: true, denied: not_mentioned}
       preserved: {finding: normal, at: pf_compartment, with: [cartilage, compartment, tibiofemoral], reads: absent}
+      unassessable: {finding: unassessable, at: pf_compartment, with: [cartilage, compartment, tibiofemoral], reads: uncertain,
+        denied: not_mentioned}
     below_threshold: {grades: [trace, small, grade_1, grade_2], soft: 0.4}
     uncertain_soft: 0.56
   effusion:
@@ -206,6 +212,7 @@ targets:
       bone_bruise: {finding: contusion, at: bone, with: [bone, marrow, condyle]}
       bruise: {finding: contusion, at: bone, without: soft_tissue}
       trabecular_injury: {finding: microfracture, with_nearby: [traumatic, marrow_edema], without_nearby: operation}
+      unexplained_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: unexplained, reads: uncertain}
       traumatic_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: [traumatic, contusion, fracture, impaction],
         without_nearby: degenerative}
       degenerative_edema: {finding: [marrow_edema, edema], at: bone, reads: not_mentioned,

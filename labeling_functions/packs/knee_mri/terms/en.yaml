@@ -150,6 +150,8 @@ terms:
       stress (related|reaction|response), arthritic, nontraumatic, atraumatic]
     superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface]
     intrasubstance: [intrasubstance, intra substance|meniscal, intrameniscal, interstitial]
+    unexplained: [nonspecific, non specific, unexplained, unclear|uncertain|unknown|indeterminate cause|origin|aetiology|etiology|significance,
+      cause (of) (which) is unclear|uncertain|unknown, cause (of) (which) is not clear|known|apparent]
     chronic: [chronic, chronically, longstanding, long standing]
     ignore: [most|more|less|least pronounced|marked|prominent|severe|advanced|extensive,
       previously|formerly large|moderate|small, both sides|surfaces|horns|bundles|layers, posterior|anterior horn*|root*|third, anterior and posterior horns|roots, meniscocapsular,
