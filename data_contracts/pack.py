@@ -137,6 +137,7 @@ class Pack(Strict):
     publish: Ids = []
     examined: Id | None = None
     other_exams: Ids = []
+    own_exam: Ids = []
     impression_decides: bool = True
     cues: dict[CueClass, CueReading] = {}
     qualifiers: Ids = []

@@ -1,5 +1,6 @@
 """The assertion status of any span, by the same cues and scopes that the packs use."""
 
+import re
 from bisect import bisect_left, bisect_right
 from functools import cache
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from data_contracts.states import Section
 from labeling_functions.catalog import load_language, shipped_languages
 from labeling_functions.identification import Identifier
 from labeling_functions.lexicon import Hit, Lexicon, Meaning, Sentence
+from labeling_functions.markup import without_markup
 from labeling_functions.narrative import NarrativeWords, with_background_cues
 from labeling_functions.scopes import Governing, governing_cues
 from labeling_functions.segments import UNKNOWN, segments_of
@@ -51,8 +53,8 @@ class Document:
     def __init__(self, text: str, language: str | None = None) -> None:
         if not isinstance(text, str):
             raise FactoryError(f"The text must be a string, and is of type {type(text).__name__}.")
-        self._text = text
-        self.language = language or _identify(text)
+        self._text = text = without_markup(text)
+        self.language = re.split("[-_]", language.lower())[0] if language else _identify(text)
         self._lexicon, splitter, self._narrative = _tools(self.language)
         self._statements = splitter.split(text)
         self._heading_cues = self._cues_of_headings()

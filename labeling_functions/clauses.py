@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from labeling_functions.lexicon import Cue, Hit, Sentence
-from labeling_functions.segments import UNKNOWN, Segment
+from labeling_functions.segments import NORMAL, UNKNOWN, Segment
 
 REACH = {"before": 40, "after": 30, "just_before": 4, "just_after": 4, "prefix": 1, "suffix": 1}
 FORWARD = ("before", "just_before", "prefix")
@@ -193,7 +193,8 @@ def _is_afterthought(sentence: Sentence, segment: Segment, cue: Placed) -> bool:
     """Whether a segment only comments on the finding before it: "a tear, probably old", "a cyst, which is not seen"."""
     if cue.position in FORWARD or cue.start - segment.start > 2:
         return False
-    if any(meaning is not UNKNOWN or start < cue.start for start, _, meaning in segment.findings):
+    named = [hit for hit in segment.findings if hit[0] != cue.start or hit[2].findings != NORMAL]
+    if any(meaning is not UNKNOWN or start < cue.start for start, _, meaning in named):
         return False
     subject = any(sentence.is_content(at) and at not in segment.verbs for at in range(segment.start, cue.start))
     return not (subject and cue.kind == "negation")

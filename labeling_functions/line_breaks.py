@@ -65,7 +65,7 @@ class LineBreaks:
         line, following = self._lines[number], self._lines[number + 1].lstrip()
         *before, last = line.rsplit(None, 2)
         dangles = fold(last) in self._words.dangling
-        full = self._is_full(number, _RAGGED)
+        full = self._width >= _NARROWEST_WRAP and self._is_full(number, _RAGGED)
         if line.count("(") > line.count(")") and ")" in following:
             return True
         if BULLET.match(following):
@@ -81,7 +81,7 @@ class LineBreaks:
         )
         if last[-1] in ",(/" or (last[-1] in "-–—" and (len(last) > 1 or full)) or following[0] in ":.":
             return True
-        if dangles and (not answer or (full and not _ROW.match(following))):
+        if dangles and (not answer or (full and not _ROW.match(following) and not self._opens(following))):
             return True
         if self._width < _NARROWEST_WRAP:
             return False
@@ -134,6 +134,15 @@ class LineBreaks:
         if not word[0][0].isalpha():
             return not BULLET.match(self._text, following)
         return word[0][0].islower() if self._capitalises else fold(word[0]) in self._words.dangling
+
+    def ends_early(self, end: int) -> bool:
+        """Whether a line that ends in a full stop is surely not wrapped, even if that stop is an abbreviation's."""
+        number = self._index.get(end, len(self._lines))
+        if number + 1 >= len(self._lines):
+            return False
+        following = self._lines[number + 1].lstrip()
+        rows = _ROW.match(self._lines[number]) and _ROW.match(following)
+        return bool(rows) or not (self._is_full(number, _RAGGED) or following[0].isdecimal())
 
     def ran_out(self, end: int) -> bool:
         """Whether a line that ends with a full stop only happened to end there, in a wrapped paragraph."""

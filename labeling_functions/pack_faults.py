@@ -38,6 +38,7 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
     yield from _unknown(("locations",), pack.locations, "structure", places)
     yield from _unknown(("examined",), [pack.examined] if pack.examined else [], "structure", structures)
     yield from _unknown(("other_exams",), pack.other_exams, "structure", structures)
+    yield from _unknown(("own_exam",), pack.own_exam, "structure", structures)
     for name, structure in pack.structures.items():
         for field in ("within", "members", "under"):
             yield from _unknown(("structures", name, field), getattr(structure, field), "structure", places)

@@ -6,6 +6,7 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from labeling_functions.anatomy import SIDE_WORDS, Places
+from labeling_functions.answers import settle_labels
 from labeling_functions.lexicon import Lexicon, Sentence
 from labeling_functions.linking import Surroundings
 from labeling_functions.mentions import Interests, Located, Mention, MentionFinder
@@ -69,7 +70,7 @@ class Parser:
                 _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), self._relations)
                 around.verdict = None if label else list_verdict(segments[:colon], own_line)
                 lasting = around.verdict if own_line else None
-            _drop_labels(segments, colon, labelled)
+            settle_labels(sentence, segments, colon, labelled)
         for segment in segments:
             if around.verdict or ((segment.grades or segment.marks) and not segment.findings):
                 add_unspoken_findings(sentence, segments, places, around, self._relations.anatomy)
@@ -144,21 +145,3 @@ def _heading_end(segments: list[Segment], ends_line: bool) -> int:
         if segment.end > _HEADING_WORDS or (segment.verbs and not (ends_line and segment.cues)):
             break
     return 0
-
-
-def _drop_labels(segments: list[Segment], colon: int, labelled: bool) -> None:
-    """A finding before a colon only labels the line when the answer is blank or speaks for itself."""
-    answer = segments[colon]
-    if any(segment.findings for segment in segments[:colon]):  # in "Effusion: not seen", no structure is missing
-        answer.findings = [hit for hit in answer.findings if not hit[2].cues]
-    if not labelled:
-        return
-    repeated = {name for segment in segments[colon:] for hit in segment.findings for name in hit[2].findings}
-    denies = any(cue.kind == "negation" for hit in answer.cues for cue in hit[2].cues)
-    for segment in segments[:colon]:
-        if segment.grades or segment.cues:
-            continue
-        if answer.start >= segments[-1].end or (denies and answer.findings):
-            segment.findings = []
-        else:
-            segment.findings = [hit for hit in segment.findings if repeated.isdisjoint(hit[2].findings)]

@@ -1,6 +1,7 @@
 """Reading whole reports with one pack: statements in, rule votes out. Each distinct statement is parsed once."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from data_contracts.states import Section
@@ -19,6 +20,7 @@ from labeling_functions.statements import Splitter
 CACHED_STATEMENTS = 100_000
 _TITLE_STATEMENTS = 4
 _NO_CAUSES: frozenset[str] = frozenset()
+_NAME = itemgetter(0)
 _NO_CUE = (-1, -1)
 _BODY = int(Section.BODY)
 _NOT_ABOUT_THIS_EXAM = (int(Section.HISTORY), int(Section.COMPARISON))
@@ -36,6 +38,7 @@ class Reading:
     __slots__ = (
         "casts",
         "causes",
+        "elsewhere",
         "heading",
         "if_answered",
         "own_line",
@@ -52,6 +55,7 @@ class Reading:
         self.places = parsed.places
         self.topic = parsed.topic
         self.causes = parsed.causes
+        self.elsewhere = False  # whether it names another examination
         self.said = parsed.said
         self.heading = parsed.heading
         self.own_line = parsed.own_line
@@ -82,6 +86,7 @@ class Reader:
         }
         ordinal = any(target.scale for target in pack.spec.published.values())
         self._ordinals = Ordinals(pack.spec, self.rules, self.lexicons) if ordinal else None
+        self._other_exams = frozenset(pack.spec.other_exams)
         self._readings: dict[tuple, Reading] = {}
 
     def parse(self, text: str, language: str, around: Surroundings) -> Parse:
@@ -122,6 +127,7 @@ class Reader:
                         break
                 casts.append(Cast(vote, *span(start, end), *cue_span))
         reading = Reading(parsed, list(dict.fromkeys(casts)) if len(casts) > 1 else casts)
+        reading.elsewhere = not self._other_exams.isdisjoint(map(_NAME, parsed.places))
         if self._ordinals:  # they settle labels and answers themselves
             reading.parsed = parsed
         elif casts and parsed.may_be_label:
@@ -135,19 +141,20 @@ class Reader:
         spec = self.pack.spec
         spoken = any(reading.speaks and section >= _BODY for reading, section in zip(readings, sections, strict=True))
         flag = None if spoken else "no_findings"
-        if not spec.examined:
+        if not spec.examined and not any(reading.elsewhere for reading in readings[: 2 * _TITLE_STATEMENTS]):
             return Exam(0, flag)
         about = [r for r, section in zip(readings, sections, strict=True) if section not in _NOT_ABOUT_THIS_EXAM]
-        titles = [r.places for r in about[:_TITLE_STATEMENTS] if r.heading is not None or not r.speaks]
-        examined = [tuple([place for place in places if place.name == spec.examined]) for places in titles]
+        titles = [r for r in about[:_TITLE_STATEMENTS] if r.heading is not None or not r.speaks]
+        examined = [tuple([place for place in r.places if place.name and place.name == spec.examined]) for r in titles]
         if any(examined):
             sides = next(
                 (found for places in examined if (found := self.anatomy.concepts(places)[0] & {"left", "right"})), ()
             )
             return Exam(("left" in sides) + 2 * ("right" in sides), flag)
-        other = any(place.name in spec.other_exams for places in titles for place in places)
-        if other and not any(place.name == spec.examined for reading in about for place in reading.places):
-            return Exam(0, "other_exam")
+        if any(title.elsewhere for title in titles):
+            own = [*spec.own_exam, *filter(None, [spec.examined])]
+            if not any(self.anatomy.lies_in(place, own) for reading in about for place in reading.places):
+                return Exam(0, "other_exam")
         return Exam(0, flag)
 
 

@@ -24,6 +24,7 @@ _LONGEST_REFERRAL = 300  # characters
 _HISTORY, _BODY, _FINDINGS, _IMPRESSION = map(
     int, (Section.HISTORY, Section.BODY, Section.FINDINGS, Section.IMPRESSION)
 )
+_ADDENDUM = int(Section.ADDENDUM)
 _TITLE = int(Section.TECHNIQUE)
 _BY_POSITION = -1  # "Diagnosis:" is the referral at the top of a report, and the conclusion at its end
 
@@ -32,12 +33,15 @@ class Headings:
     def __init__(self, languages: list[Language], others: Iterable[Language]) -> None:
         """Where languages differ over a heading, the report's own decide."""
         self._sections: dict[tuple[str, ...], int] = {}
+        self._open_ended: set[str] = set()
         self._own: set[tuple[str, ...]] = set()
         for language in (*others, *languages):
             own: dict[tuple[str, ...], int] = {}
             for name, headings in language.headings.items():
                 for heading in headings:
                     words, section = tuple(map(fold, _WORD.findall(heading))), int(Section[name.upper()])
+                    if heading.endswith("*") and len(words) == 1:
+                        self._open_ended.update(words)
                     both = {own.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
                     own[words] = _BY_POSITION if both else section
             self._sections |= own
@@ -67,6 +71,8 @@ class Headings:
             found = self._ending_at(sentence, 0, len(sentence))
             if found and not _WORD.search(sentence, 0, found[0]):
                 return [(0, len(sentence), found[1])]
+        if not stretches and (first := _WORD.search(sentence)) and (word := fold(first[0])) in self._open_ended:
+            return [(0, first.end(), self._sections[word,]), (first.end(), len(sentence), None)]
         return [*stretches, (start, len(sentence), None)]
 
     def _may_run_on(self, heading: str) -> bool:
@@ -97,6 +103,7 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
     findings start without one, and would be swallowed.
     """
     heads = [(index, _section(pieces, index)) for index, piece in enumerate(pieces) if piece[3] is not None]
+    _keep_addenda_whole(heads)
     sections = [_BODY] * len(pieces)
     preamble = _referral_end(pieces, heads)
     sections[:preamble] = [_HISTORY if index or "?" in pieces[0][2] else _TITLE for index in range(preamble)]
@@ -109,6 +116,18 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
             end = _end_of_aside(pieces, head, stop, text, ran_out)
         sections[head:stop] = [section] * (end - head) + [reporting] * (stop - end)
     return sections
+
+
+def _keep_addenda_whole(heads: list[tuple[int, int]]) -> None:
+    """An addendum may have its own findings and impression. Above the report, it has only what follows at once."""
+    reported = False
+    for number, (index, section) in enumerate(heads):
+        if section in (_FINDINGS, _IMPRESSION):
+            last, within = heads[number - 1] if number else (0, _BODY)
+            if within == _ADDENDUM and (reported or index == last + 1):
+                heads[number] = (index, _ADDENDUM)
+            else:
+                reported = True
 
 
 def _asks(sentence: str) -> bool:

@@ -92,6 +92,8 @@ class Sentences:
             return False
         if not spaced and not _RUN_ON.search(text, max(0, at - 2), at + 3):
             return False
+        if gap == NEW_LINE and lines.ends_early(at + 1):
+            return True
         lead = text[max(0, at - _LONGEST_ABBREVIATION) : at]
         word = fold(lead.rsplit(None, 1)[-1].lstrip("(")) if lead.strip() else ""
         if (

@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 
 from data_contracts.language import Language, WordGrade
 from labeling_functions.line_breaks import BULLET, BreakWords, LineBreaks
+from labeling_functions.markup import without_markup
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE, Headings, Piece, assign_sections
 from labeling_functions.sentences import Sentences
 from labeling_functions.words import LETTER, fold, folded_words, remembered
@@ -39,6 +40,7 @@ class Splitter:
         self._sentences = Sentences(languages, lambda line: any(p[3] is not None for p in self._parts(line)[-1:]))
 
     def split(self, text: str) -> list[Statement]:
+        text = without_markup(text)
         lines = LineBreaks(text, self._break_words)
         pieces: list[Piece] = []
         label = ""  # the piece before, if it may wait for an answer

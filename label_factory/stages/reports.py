@@ -6,6 +6,7 @@ import pyarrow as pa
 
 from label_factory.columns import encoded, listed
 from labeling_functions.identification import Identity
+from labeling_functions.markup import without_markup
 from labeling_functions.reader import Reader
 from labeling_functions.words import LETTER
 
@@ -13,6 +14,8 @@ MAX_CHARACTERS = 200_000
 
 _HAS_LETTER = re.compile(LETTER)
 _LANGUAGE_CODE = re.compile("[a-z]{2,3}")
+# The two bytes of a UTF-8 letter, read as two letters of Windows-1252: "AuÃŸenmeniskus". English loses no term by it.
+_GARBLED = re.compile(r"[ÃÄÅÎÏÐÑ][\x81-\x84\x86-\x9f¡-ª¬®-±¶¸¼-¿ƒˆŠŒŽšœžŸ‡‰]")
 _UNREAD = Identity(())
 
 
@@ -27,9 +30,13 @@ def screen_reports(texts: pa.Table, reader: Reader) -> pa.Table:
             reason = "no text"
         elif len(text) > MAX_CHARACTERS:
             reason = f"longer than {MAX_CHARACTERS:,} characters"
+        elif text.startswith("{\\rtf"):
+            reason = "is RTF: export it as plain text"
         else:
-            identity = reader.identifier.of_report(text, stated)
-            if foreign := identity.foreign:  # it may come from the user's column, which must not reach a release
+            identity = reader.identifier.of_report(without_markup(text), stated)
+            if identity.languages != ("en",) and not text.isascii() and _GARBLED.search(text):
+                identity, reason = _UNREAD, "its accents are garbled: check --encoding, or export it again"
+            elif foreign := identity.foreign:  # it may come from the user's column, which must not reach a release
                 reason = f"language not in the pack: {foreign if _LANGUAGE_CODE.fullmatch(foreign) else 'other'}"
         identities.append(identity)
         reasons.append(reason)

@@ -86,8 +86,8 @@ def _set_aside(
         examined = np.array([exam.side for exam in exams], np.int8)[row]
         opposite = (examined ^ columns["side"] == _BILATERAL) & (examined != 0) & (examined != _BILATERAL)
         reason[opposite] = reasons.index("other_side")
-        reason[np.array([exam.flag == "other_exam" for exam in exams], bool)[row]] = reasons.index("other_exam")
         columns["side"] = np.where(opposite | (examined == _BILATERAL), columns["side"], examined)
+    reason[np.array([exam.flag == "other_exam" for exam in exams], bool)[row]] = reasons.index("other_exam")
     reason = np.where(columns["section"] < Section.BODY, columns["section"], reason)
     columns["set_aside"] = named(reason, reasons)
     columns["state"][reason >= 0] = State.NOT_MENTIONED

@@ -22,3 +22,15 @@ def test_other_joints_and_cut_off_reports_are_flagged_and_give_no_label(reader, 
     labels = label([text], pack="knee_mri", policy="rules")
     assert (labels.state == "not_mentioned").all() == bool(flag)
     assert labels.needs_review.all() == bool(flag)
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("Knee MRI: no fracture.", "not_mentioned"),
+        ("CT head without contrast. FINDINGS: No mass or edema. IMPRESSION: Normal.", "not_mentioned"),
+        ("Chest film before hip surgery. The lungs are clear.", "present"),
+    ],
+)
+def test_another_body_part_is_no_normal_chest(text, state):
+    assert label(text, "chexpert", "rules").set_index("target").state["no_finding"] == state

@@ -43,4 +43,4 @@ headings:
   impression: [beurteilung, zusammenfassung, zusammenfassende beurteilung, gesamtbeurteilung, ergebnis, fazit,
     schlussfolgerung, bewertung, diagnose, diagnosen, kurzbefund, resümee, konklusion, zusammenfassend,
     kurzbeurteilung, interpretation]
-  addendum: [nachtrag, nachbefund, nachbefundung, ergänzung, ergaenzung, korrektur, befundergänzung, befundkorrektur]
+  addendum: [nachtrag*, nachbefund, nachbefundung, ergänzung, ergaenzung, korrektur, befundergänzung, befundkorrektur]

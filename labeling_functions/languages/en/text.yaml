@@ -25,4 +25,4 @@ headings:
     ct findings, interpretation]
   impression: [impression, impressions, conclusion, conclusions, opinion, summary, comment, assessment,
     final impression, imp, impr, overall, in summary, bottom line, diagnosis, concl]
-  addendum: [addendum, addenda, correction, amendment, amended report]
+  addendum: [addendum*, addenda, correction, amendment, amended report]

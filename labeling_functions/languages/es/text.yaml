@@ -30,4 +30,4 @@ headings:
   impression: [conclusión, conclusiones, impresión, impresión diagnóstica, impresión radiológica, diagnóstico,
     diagnósticos, diagnóstico radiológico, juicio diagnóstico, juicio radiológico, orientación diagnóstica, opinión,
     resumen, en resumen, en conclusión, comentario, comentarios, idx, concepto, juicio, juicio clínico]
-  addendum: [adenda, adendum, anexo, corrección, rectificación, nota adicional]
+  addendum: [adenda*, adendum, anexo, corrección, rectificación, nota adicional]

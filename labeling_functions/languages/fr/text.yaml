@@ -25,4 +25,4 @@ headings:
     protocole]
   impression: [conclusion, conclusions, en conclusion, au total, synthèse, en résumé, résumé, impression,
     impression diagnostique, avis, réponse, ccl]
-  addendum: [addendum, additif, rectificatif, complément, erratum]
+  addendum: [addendum*, additif, rectificatif, complément, erratum]

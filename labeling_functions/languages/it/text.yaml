@@ -22,4 +22,4 @@ headings:
   findings: [referto, reperti, reperto, risultati, descrizione, rilievi, esito]
   impression: [conclusioni, conclusione, conclusioni diagnostiche, in conclusione, impressione,
     impressione diagnostica, giudizio, giudizio diagnostico, diagnosi, sintesi, in sintesi, commento]
-  addendum: [addendum, integrazione, rettifica, nota aggiuntiva]
+  addendum: [addendum*, integrazione, rettifica, nota aggiuntiva]

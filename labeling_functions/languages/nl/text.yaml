@@ -28,4 +28,4 @@ headings:
     bevindingen, verslag, beschrijving, resultaat, resultaten, radiologisch verslag]
   impression: [conclusie, conclusies, besluit, samenvatting, indruk, impressie, beoordeling, eindconclusie, samengevat,
     samenvattend, concluderend]
-  addendum: [addendum, aanvulling, aanvullend verslag, correctie, rectificatie, naschrift]
+  addendum: [addendum*, aanvulling, aanvullend verslag, correctie, rectificatie, naschrift]

@@ -78,3 +78,5 @@ structures:
   adrenal_gland: {within: abdomen}
   spleen: {within: abdomen}
   pancreas: {within: abdomen}
+
+  other_part: {}

@@ -260,6 +260,7 @@ terms:
     hernia: [hernie*, herniation, gleithernie, axiale* hernie, zwerchfellbruch]
     lymphadenopathy: [lymphadenopathie*, adenopathie*, lap, lymphknotenschwellung*, lymphknotenpaket*,
       lymphknotenkonglomerat*]
+    other_part: [knie, kniegelenk*, sprunggelenk*, handgelenk*, ellenbogen*, hüfte, schädel*]
     other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumoperikard, empyem*, pleuraempyem*, abszess*, embolie*,
       thromb*, dissektion*, hämatom*, blutung*, einblutung*, kontusion*, tumor*, neoplas*, sarkoidose, ards, hypertonie,
       struma*, relaxatio, hochstand, hochstehend*, tiefstand, tiefstehend*, abgeflacht*, abflachung, volumenminderung,

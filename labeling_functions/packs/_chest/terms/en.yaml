@@ -240,7 +240,8 @@ terms:
     hernia: [hernia, hernias, herniat*]
     lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps,
       nodal conglomerate|conglomerates|mass|masses, conglomerate nodes]
-    other_abnormality: [pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
+    other_part: [knee, ankle, wrist, elbow, hip, brain, skull, ct|mri|mr (of) (the) head, head ct|mri]
+    other_abnormality: [whiteout, white out, miliary pattern|disease|spread, pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
       emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
       neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
       shift, kyphosis, kyphotic (curvature), pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*,

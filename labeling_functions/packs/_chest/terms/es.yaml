@@ -248,6 +248,7 @@ terms:
     hernia: [hernia, hernias, herniación, herniad*]
     lymphadenopathy: [adenopatía*, adenopátic*, linfadenopatía*, linfoadenopatía*, adenomegalia*, linfadenomegalia*,
       conglomerado|conglomerados ganglionar*]
+    other_part: [rodilla, tobillo, muñeca, codo, cadera, cráneo, cerebro]
     other_abnormality: [neumomediastino, neumoperitoneo, neumopericardio, empiema, absceso*, embolia, embolismo, tromb*,
       tep, disección, hematoma*, hemorragi*, contusión, contusiones, tumor, tumores, tumoral*, neoplasia*, neoplásic*,
       neoformación, neoformativ*, sarcoidosis, sdra, distrés, hipertensión, bocio, eventración, elevación, elevad*,

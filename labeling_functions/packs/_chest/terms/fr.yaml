@@ -242,6 +242,7 @@ terms:
     hernia: [hernie*, herniaire]
     lymphadenopathy: [adénopathie*, adénomégalie*, lymphadénopathie*, polyadénopathie*, adp,
       magma|conglomérat|coulée|masse ganglionnaire*, hypertrophie* ganglionnaire*]
+    other_part: [genou, cheville, poignet, coude, hanche, crâne, encéphale]
     other_abnormality: [pneumomédiastin, pneumopéritoine, pneumopéricarde, empyème, abcès, embolie*, embole*, thromb*,
       dissection, hématome*, hémorragi*, contusion*, tumeur*, tumoral*, néoplasi*, sarcoïdose, sdra, hypertension, htap,
       goitre, éventration, surélévation, surélevé*, ascension*, aplatissement, aplati*, perte de volume, déviation,
