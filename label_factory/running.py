@@ -115,7 +115,7 @@ class Run:
         counts = counts_of(summed(self.cascade.each("reports", shard_tasks.screen)), self.pack.targets)
         if not counts.languages:
             reasons = "; ".join(f"{count:,}: {reason}" for reason, count in counts.quarantine.items())
-            raise FactoryError(f"No report could be read ({reasons}). Check --text-column and --pack.")
+            raise FactoryError(f"No report could be read ({reasons}). Check --text-column, --encoding and --pack.")
         return counts
 
     def _announce_time(self) -> None:

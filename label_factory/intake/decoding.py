@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, TextIO, cast
 
@@ -15,6 +16,7 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 # Those of our languages. Fewer candidates make fewer mistakes on short files.
 CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2", "iso8859-5", "iso8859-7", "mac-roman")
 _SAMPLE_BYTES = 200_000
+_SAMPLE_LINES = 500
 
 
 def open_bytes(path: Path) -> IO[bytes]:
@@ -31,12 +33,21 @@ def encoding_of(path: Path, given: str | None, candidates: tuple[str, ...] = (*U
             raise FactoryError(f"'{given}' is no encoding. Give --encoding a name such as utf-8 or cp1252.") from None
         return codecs.lookup(given).name
     with open_bytes(path) as file:
-        # A stretch of plain ASCII says nothing about the accents further down.
-        samples = iter(lambda: file.read(_SAMPLE_BYTES), b"")
-        first = next(samples, b"")
-        sample = next((sample for sample in samples if not sample.isascii()), first) if first.isascii() else first
+        sample = _telling_lines(file)
     found = chardet.detect(sample, include_encodings=candidates, no_match_encoding="utf-8", compat_names=False)
     return codecs.lookup(found["encoding"] or "utf-8").name
+
+
+def _telling_lines(file: IO[bytes]) -> bytes:
+    """English lines would drown the accents of the others, and one damaged line must not speak for a UTF-8 file."""
+    blocks = iter(lambda: file.read(_SAMPLE_BYTES), b"")
+    first = next(blocks, b"")
+    if b"\0" in first[:1000]:  # the lines of UTF-16 cannot be cut as bytes
+        return first
+    lines = (line for block in chain([first], blocks) if not block.isascii() for line in block.splitlines())
+    accented = list(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
+    whole = [line for line in accented if line.decode(errors="ignore").encode() == line]
+    return b"\n".join(whole if 2 * len(whole) > len(accented) else accented) or first
 
 
 def decoded(path: Path, encoding: str) -> TextIO:

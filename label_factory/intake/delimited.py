@@ -18,6 +18,7 @@ MAX_CELL_CHARACTERS = 200_000_000
 _DELIMITERS = ",;\t|"
 _ANY_DELIMITER = re.compile(f"[{_DELIMITERS}]")
 _SAMPLE_CHARACTERS = 20_000
+_MARK = "\ufeff"  # files that were joined each keep their byte-order mark
 _ID_LIKE = re.compile(r"\s*(\S*\w)?\s*")
 
 
@@ -90,7 +91,7 @@ class _Table:
             or set(map(len, rows)) != {self.width}
             or any(map(any, columns[named:]))
             or not all(map(str.strip, columns[0]))
-            or self.header[0] in columns[0]
+            or not {self.header[0], _MARK + self.header[0], f'{_MARK}"{self.header[0]}"'}.isdisjoint(columns[0])
         ):
             numbers, columns = self._sifted(rows, first, problems)
         return block(dict(zip(self.names, columns, strict=False)), numbers, problems)
@@ -104,7 +105,7 @@ class _Table:
         for number, row in enumerate(rows, first):
             if not any(map(str.strip, row)):
                 continue
-            if row == self.header:
+            if [row[0].removeprefix(_MARK).strip('"'), *row[1:]] == self.header:
                 self.source.notes.append(f"Row {number} repeats the header and is left out.")
                 continue
             if self.fragment:

@@ -12,13 +12,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
+from label_factory.intake.layout import is_addendum
 from label_factory.intake.rows import BLOCK_ROWS, FILE, ROW
 
 ORDER = "\0order"
+ROUNDED_ID = r"^\d([.,]\d+)?[Ee]\+\d\d$"
 _NUMBER = re.compile(r"[+-]?\d{1,30}([.,]\d{1,30})?")
 _DATE = re.compile(
     r"(\d{1,4})([./-])(\d\d?)[./-](\d{1,4})\.?(?:[ ,T]+(\d\d?):(\d\d)(?::(\d\d))?\s*([ap]m)?)?", re.IGNORECASE
 )
+_MONTH = re.compile(r"(?<=\d)[- /]([A-Za-z]{3})[- /](?=\d)")
 _WAY_OUT = (
     "Use --duplicates merge to join the rows of an id or --duplicates last to keep its last row, with "
     "--order-column COLUMN if the file is not in order. If they are different reports, set --id-column."
@@ -71,6 +74,12 @@ def _take(batches: Sequence[pa.RecordBatch], starts: np.ndarray, positions: np.n
 
 def _one(rows: list[Row], rule: str | None, alike: bool, way_out: str) -> Row:
     private = f"The id is {rows[0]['report_id'][:100]!r}."
+    if not alike and re.fullmatch(ROUNDED_ID, rows[0]["report_id"]):
+        raise FactoryError(
+            f"Rows {_differing(rows, 'text') or _place(rows[0])} have one id, because a spreadsheet rounded it. "
+            "Export the ids again, as text.",
+            private,
+        )
     if rule is None and (pair := _differing(rows, "text")):
         raise FactoryError(f"Rows {pair} have the same id and different text. {way_out}", private)
     if rule != "last" and (pair := _differing(rows, "group")):
@@ -82,7 +91,10 @@ def _one(rows: list[Row], rule: str | None, alike: bool, way_out: str) -> Row:
     # The last row that has a value speaks for the report.
     report = {name: value for row in rows for name, value in row.items() if value is not None}
     if rule == "last":
-        report |= {"text": rows[-1]["text"], "problem": rows[-1]["problem"]}
+        # A blank row or an addendum alone is no new version of the report.
+        texts = [row["text"] for row in rows if row["text"]]
+        last = max([at for at, text in enumerate(texts) if not is_addendum(text)], default=0)
+        report |= {"text": "\n".join(dict.fromkeys(texts[last:])) or None, "problem": rows[-1]["problem"]}
     elif not alike:
         # One line break, because exports also cut a report into rows in mid-sentence.
         parts = dict.fromkeys((row.get(ORDER), row["text"]) for row in rows if row["text"])
@@ -127,8 +139,13 @@ def _iso_date(cell: str) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def _month_number(month: re.Match[str]) -> str:
+    """ "04-MAR-24" becomes "04.3.24", in which the day comes first."""
+    return f".{datetime.strptime(month[1], '%b').month}."
+
+
 def _date(cell: str, day_first: bool) -> datetime:
-    if not (match := _DATE.fullmatch(cell)):
+    if not (match := _DATE.fullmatch(_MONTH.sub(_month_number, cell))):
         raise ValueError
     first, mark, second, third, hour, minute, seconds, half = match.groups("")
     if len(first) == 4:

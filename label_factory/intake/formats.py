@@ -45,6 +45,13 @@ def read_blocks(source: Source) -> Iterator[pa.Table]:
         raise FactoryError(f"The file cannot be read: {reason}. Check it, or copy it again.") from None
 
 
+def is_delimited(path: Path) -> bool:
+    """Whether a file, or any table in a folder, is CSV or TSV."""
+    if path.is_dir():
+        return any(suffix(own) in (".csv", ".tsv") for own in path.rglob("*"))
+    return _reader(path) is read_delimited
+
+
 def _reader(path: Path) -> Callable[[Source], Iterator[pa.Table]]:
     if path.exists() and not path.is_file():
         raise FactoryError(f"This is a folder, a pipe or a device. Give a file: {FORMATS}.")

@@ -8,13 +8,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
+from data_contracts.states import Section
 from label_factory.intake import names as usual
 from label_factory.intake.language_codes import language_code
 from label_factory.intake.names import find_column, name_key, optional_column
 from label_factory.intake.rows import FLAW, NOT_TEXT, NULL, PROBLEM, ROW
 from labeling_functions.catalog import load_language, shipped_languages
+from labeling_functions.statements import Splitter
 
 COLUMNS = ("report_id", "text", "language", "group", "problem")
+_NO_GROUP = ("null", "\\n", "n/a", "#n/a", "nan", "none", "unknown", "-")
 _SECTIONS = {
     "HISTORY": usual.HISTORY,
     "FINDINGS": usual.FINDINGS,
@@ -74,7 +77,7 @@ class Layout:
             ids,
             self._text(rows),
             _codes(rows[self.language]) if self.language else nothing,
-            pc.utf8_trim_whitespace(rows[self.group]) if self.group else nothing,
+            _groups(rows[self.group]) if self.group else nothing,
             problem,
         ]
         return pa.table([*columns, *(rows[name] for name in self.kept)], names=[*COLUMNS, *self.kept])
@@ -109,11 +112,27 @@ def _headed(name: str, texts: pa.Array) -> pa.Array:
 @cache
 def _language_headings() -> dict[str, str]:
     sections = (headings for code in shipped_languages() for headings in load_language(code).headings.values())
-    return {name_key(heading): heading for headings in sections for heading in headings}
+    return {name_key(heading): heading.rstrip("*") for headings in sections for heading in headings}
+
+
+def is_addendum(text: str) -> bool:
+    """Whether a text is an addendum and nothing else."""
+    return all(statement.section == Section.ADDENDUM for statement in _splitter().split(text))
+
+
+@cache
+def _splitter() -> Splitter:
+    return Splitter(map(load_language, shipped_languages()))
 
 
 def _paragraphs(first: pa.Array, second: pa.Array) -> pa.Array:
     return pc.coalesce(pc.binary_join_element_wise(first, second, "\n\n"), first, second)
+
+
+def _groups(values: pa.Array) -> pa.Array:
+    """A database's word for a missing patient is no patient."""
+    values = pc.utf8_trim_whitespace(values)
+    return pc.if_else(pc.is_in(pc.utf8_lower(values), pa.array(_NO_GROUP)), NULL, values)
 
 
 def _codes(values: pa.Array) -> pa.Array:

@@ -9,9 +9,9 @@ import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
 from label_factory.intake import names as usual
-from label_factory.intake.duplicates import ORDER, has_duplicates, one_row_each
+from label_factory.intake.duplicates import ORDER, ROUNDED_ID, has_duplicates, one_row_each
 from label_factory.intake.folders import folder_files, read_texts
-from label_factory.intake.formats import errors_in, read_blocks
+from label_factory.intake.formats import errors_in, is_delimited, read_blocks
 from label_factory.intake.in_memory import reports_from
 from label_factory.intake.layout import Layout, chosen_column, text_columns
 from label_factory.intake.names import find_column, optional_column
@@ -28,6 +28,7 @@ class Intake:
     table: pa.Table  # report_id, text, language, group, problem, then the kept columns
     notes: list[str]  # for the user; they hold no id and no report text
     columns: list[str]  # all that the file has
+    numbered: bool  # whether any ids are row numbers, for want of an id column
 
 
 def read_reports(options: ReportsFile, spool: Path) -> Intake:
@@ -42,11 +43,12 @@ def read_reports(options: ReportsFile, spool: Path) -> Intake:
     if reading.unknown_languages:
         notes.append(f"Rows that name no known language, left to detection: {reading.unknown_languages:,}.")
     notes += _warnings(table)
+    _refuse_prose_ids(table, options.path)
     if has_duplicates(table):
         with errors_in(options.path):
             table = spool_table(one_row_each(table, options.duplicates, notes), spool / "merged.arrow")
         (spool / "reports.arrow").unlink()
-    return Intake(table.select(file_columns(table)), notes, list(reading.columns))
+    return Intake(table.select(file_columns(table)), notes, list(reading.columns), reading.numbered)
 
 
 class _Reading:
@@ -57,6 +59,7 @@ class _Reading:
         self.conditions = [Condition.parse(text) for text in options.where]
         self.notes: list[str] = []
         self.columns: dict[str, None] = {}
+        self.numbered = False
         self.rows = self.unknown_languages = 0
 
     def blocks(self) -> Iterator[pa.Table]:
@@ -104,6 +107,7 @@ class _Reading:
         layout = _layout(names, options, file_name)
         order = chosen_column(names, options.order_column, (), "--order-column")
         self.columns |= dict.fromkeys(names)
+        self.numbered |= layout.id is None
         self.notes += _column_notes(names, layout)
         for rows in taken_back(self.spool / "rows.arrows"):
             for name in set(names).difference(rows.column_names):
@@ -149,9 +153,15 @@ def _column_notes(names: Sequence[str], layout: Layout) -> Iterator[str]:
 def _warnings(reports: pa.Table) -> Iterator[str]:
     if len(problems := reports["problem"].drop_null()):
         yield f"Rows that cannot be read: {len(problems):,}. The first: {problems[0]}."
-    if pc.any(pc.match_substring_regex(reports["report_id"], r"^\d([.,]\d+)?[Ee]\+\d\d$")).as_py():
+    if pc.any(pc.match_substring_regex(reports["report_id"], ROUNDED_ID)).as_py():
         yield "Some ids are in scientific notation: a spreadsheet has rounded them. Export them as text."
-    # The rest of an unquoted report can happen to have as many cells as the header.
-    wordy = pc.and_(pc.match_substring_regex(reports["report_id"], r"\S \S"), reports["problem"].is_null())
-    if 0 < len(rows := reports[ROW].filter(wordy)) <= len(reports) / 2:
-        yield f"Unlike most ids, that of row {rows[0]} has several words. Check for an unquoted line break above it."
+
+
+def _refuse_prose_ids(reports: pa.Table, path: Path) -> None:
+    """The rest of an unquoted report can happen to have as many cells as the header, and ids are published."""
+    wordy = pc.and_(pc.match_substring_regex(reports["report_id"], r"\pL \pL"), reports["problem"].is_null())
+    if 0 < len(rows := reports[ROW].filter(wordy)) <= len(reports) / 2 and is_delimited(path):
+        raise FactoryError(
+            f"{path}: unlike most ids, that of row {rows[0]} has several words, and looks like the rest of the row "
+            "above. Put quotes around cells that hold line breaks, or export the file as xlsx or JSON Lines."
+        )

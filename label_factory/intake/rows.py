@@ -121,15 +121,22 @@ def natural_text(value: object) -> str | None:
     return str(value)
 
 
+def _names(row: Sequence[object]) -> list[str]:
+    return [cell for cell in row if isinstance(cell, str) and len(cell) < 100 and cell.strip()]
+
+
+def names_found(row: Sequence[object], expect: Iterable[str]) -> int:
+    return len(set(map(name_key, expect)).intersection(map(name_key, _names(row))))
+
+
 def header_position(rows: Sequence[Sequence[object]], expect: Iterable[str]) -> int | None:
     """Which of a file's first rows names the most expected columns, if any does."""
-    expected = set(map(name_key, expect))
-    cells = [[cell for cell in row if isinstance(cell, str) and len(cell) < 100 and cell.strip()] for row in rows]
-    hits = [len(expected.intersection(map(name_key, row))) for row in cells]
+    expected = list(expect)
+    hits = [names_found(row, expected) for row in rows]
     if not any(hits):
         return None
     # A title can be the one word "Reports", and a data row can repeat one name: prefer several cells, then the first.
-    return max(range(len(rows)), key=lambda at: (hits[at], len(cells[at]) > 1, -at))
+    return max(range(len(rows)), key=lambda at: (hits[at], len(_names(rows[at])) > 1, -at))
 
 
 def first_full_row(rows: Sequence[Sequence[object]]) -> int:

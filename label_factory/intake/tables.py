@@ -19,7 +19,10 @@ __all__ = ["find_column", "numbers", "optional_column", "read_table"]
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _SURE_COMMA = re.compile(r"[+-]?\d*,\d+")
-_WORDS = {"true": 1.0, "false": 0.0} | dict.fromkeys(["", "na", "n/a", "#n/a", "nan", "null", "none"], np.nan)
+# Excel writes its truth values in the user's language.
+_WORDS = dict.fromkeys(["true", "wahr", "vrai", "verdadero", "vero", "waar", "doğru"], 1.0)
+_WORDS |= dict.fromkeys(["false", "falsch", "faux", "falso", "onwaar", "yanliş", "yanlış"], 0.0)
+_WORDS |= dict.fromkeys(["", "na", "n/a", "#n/a", "nan", "null", "none"], np.nan)
 
 
 def read_table(

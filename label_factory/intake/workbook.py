@@ -13,7 +13,16 @@ from openpyxl.utils.escape import unescape
 from data_contracts.errors import FactoryError
 from label_factory.intake.decoding import open_bytes
 from label_factory.intake.names import header_names
-from label_factory.intake.rows import BLOCK_ROWS, TITLE_ROWS, Number, Source, block, first_full_row, header_position
+from label_factory.intake.rows import (
+    BLOCK_ROWS,
+    TITLE_ROWS,
+    Number,
+    Source,
+    block,
+    first_full_row,
+    header_position,
+    names_found,
+)
 
 _PADDED = re.compile("00+")
 
@@ -42,8 +51,10 @@ def _sheet(book: Any, source: Source) -> Iterator[pa.Table]:
         top = list(islice(rows, TITLE_ROWS))
         if any(map(_filled, top)):
             start = header_position(top, source.expect)
-            known = start is not None and sum(cell is not None for cell in top[start]) > 1
-            sheets.append((not known, sheet.sheet_state != "visible", number, start, top, rows))
+            several = start is not None and sum(cell is not None for cell in top[start]) > 1
+            # A cover sheet may have one known name, such as "Report". The table has two: its ids and its text.
+            known = min(2, names_found(top[start], source.expect)) if start is not None and several else 0
+            sheets.append((-known, sheet.sheet_state != "visible", number, start, top, rows))
     if not sheets:
         return
     *_, number, start, top, rows = min(sheets, key=lambda sheet: sheet[:3])

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
@@ -69,7 +70,7 @@ def test_duplicates(write, read, pairs):
         read(path)
     assert "X9" not in str(caught.value) and "X9" in caught.value.private
     assert pairs(path, duplicates="last") == [("X9", "A"), ("Y", "C")]
-    assert pairs(path, duplicates="last", order_column="line") == [("X9", "ADDENDUM: B"), ("Y", "C")]
+    assert pairs(path, duplicates="last", order_column="line") == [("X9", "A\nADDENDUM: B"), ("Y", "C")]
     assert pairs(path, duplicates="merge", order_column="line") == [("X9", "A\nADDENDUM: B"), ("Y", "C")]
     assert "Duplicate rows merged" in read(write("id,text\n1,A\n1,A\n")).notes[-1]
 
@@ -145,3 +146,50 @@ def test_bad_python_objects():
 
 def test_a_later_row_can_mend_a_broken_one(write, pairs):
     assert pairs(write("id,text\n1,A,B\n1,C\n"), duplicates="last") == [("1", "C")]
+
+
+def test_the_last_version_keeps_its_addendum_and_outlasts_a_blank_row(write, pairs):
+    rows = "1,04-MAR-24,B\n1,28-FEB-24,A\n1,05-MAR-24,ADDENDUM: C\n2,1,D\n2,2,\n"
+    found = pairs(write("id,signed,text\n" + rows), duplicates="last", order_column="signed")
+    assert found == [("1", "B\nADDENDUM: C"), ("2", "D")]
+
+
+def test_ids_that_a_spreadsheet_rounded_are_never_merged(write, read):
+    with pytest.raises(FactoryError, match="a spreadsheet rounded it"):
+        read(write("id,text\n1.23457E+15,A\n1.23457E+15,B\n"), duplicates="merge")
+
+
+def test_a_word_for_a_missing_patient_is_no_group(write, read):
+    intake = read(write("id,text,patient\n1,A,NULL\n2,B,P1\n3,C,n/a\n"), group_column="patient")
+    assert intake.table["group"].to_pylist() == [None, "P1", None]
+
+
+def test_joined_files_may_each_have_a_byte_order_mark(write, pairs):
+    assert pairs(write("\ufeffid,text\n1,A\n\ufeffid,text\n2,B\n")) == [("1", "A"), ("2", "B")]
+
+
+def test_the_rest_of_an_unquoted_report_never_becomes_an_id(write, read):
+    with pytest.raises(FactoryError, match="row 3 has several words") as refusal:
+        read(write("id,text\n1,Findings:\nNo fracture, large effusion\n2,No effusion\n"))
+    assert "fracture" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("code", "encoding"), [("tr", "cp1254"), ("hr", "cp1250"), ("bg", "cp1251"), ("el", "cp1253")])
+def test_english_rows_do_not_hide_the_code_page_of_the_others(write, pairs, code, encoding):
+    folder = Path(__file__).parents[2] / "benchmarks" / "data" / "knee" / "round7"
+    english, others = (pd.read_json(folder / f"{own}.jsonl", lines=True) for own in ("en", code))
+    reports = pd.concat([english, english.assign(report_id=english.report_id + "b"), others[:4]])
+    content = reports[["report_id", "text"]].to_csv(index=False).encode(encoding, "ignore")
+    assert pairs(write(content)) == pairs(write(content.decode(encoding), "clean.csv"))
+
+
+def test_one_damaged_byte_costs_a_utf8_file_one_row(write, pairs):
+    content = "id,text\n1,Großer Erguss\n2,Außenmeniskus\n3,Ödem\n".encode() + b"4,A\x92B\n"
+    assert pairs(write(content)) == [("1", "Großer Erguss"), ("2", "Außenmeniskus"), ("3", "Ödem"), ("4", None)]
+
+
+def test_a_cover_sheet_is_passed_over(tmp_path, pairs):
+    with pd.ExcelWriter(path := tmp_path / "reports.xlsx") as book:
+        pd.DataFrame(columns=["Report", "Knee list"]).to_excel(book, sheet_name="Cover", index=False)
+        pd.DataFrame({"report_id": ["a"], "text": ["A"]}).to_excel(book, sheet_name="Data", index=False)
+    assert pairs(path) == [("a", "A")]

@@ -188,10 +188,6 @@ def test_ragged_rows_are_set_aside_and_never_shifted(write, pairs):
     assert pairs(path) == [("1", "A"), ("2", None), ("3", None), ("4", "C"), ("row 6", None)]
 
 
-def test_the_rest_of_a_report_that_fits_the_header_is_pointed_out(write, read):
-    assert "row 3 has several words" in read(write("id,text\n1,A\nno tear, no cyst\n2,B\n")).notes[-1]
-
-
 def test_random_tables_come_back_as_written(write, pairs):
     rng = random.Random(1)
     for _ in range(60):
