@@ -37,6 +37,7 @@ class Corpus:
         self._holdout_share = holdout_share
         intake = read_reports(request.reports, workspace.scratch)
         self.table, self.notes = intake.table, list(intake.notes)
+        self._numbered = intake.numbered
         if not len(self.table):
             raise FactoryError(f"{request.reports.path} holds no reports.")
         self._gold, self._stored = None, stored_labels(workspace, pack.name)
@@ -89,7 +90,8 @@ class Corpus:
         if group.null_count < len(self):
             groups = np.where(pc.not_equal(group, "").fill_null(False), hashes(group), groups)
         texts = self.text_hash * (self.characters > 0)
-        reports = Candidates(hashes(self.table["report_id"]), texts, groups, labelled, asked)
+        grouped = self._request.reports.group_column is not None
+        reports = Candidates(hashes(self.table["report_id"]), texts, groups, labelled, asked, grouped, self._numbered)
         return assign(self._workspace, reports, self._holdout_share)
 
     def outside_holdout(self, table: pa.Table) -> pa.Table:

@@ -9,15 +9,13 @@ from label_factory.dagster_front.settings import RunSettings, run_config
 from label_factory.running import Run
 from label_factory.workspace.releases import Release, open_release
 
-_QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
-
 
 def materialize(run: Run) -> Release:
     prepared = dg.ResourceDefinition(lambda _: run, config_schema=RunSettings.to_config_schema())
     job = build_definitions(prepared).resolve_job_def(JOB)
     with dg.DagsterInstance.from_config(str(dagster_home(run.workspace))) as instance:
         try:
-            job.execute_in_process(run_config(run.request) | _QUIET, instance=instance, tags={"launched_from": "cli"})
+            job.execute_in_process(run_config(run.request), instance=instance, tags={"launched_from": "cli"})
         except StepFailure as failure:
             raise failure.error from None
         except dg.DagsterExecutionInterruptedError:

@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from data_contracts.errors import FactoryError
 from data_contracts.states import Split
 from label_factory.columns import Array, array, last_of_each, mixed
 from label_factory.workspace.files import read_kept, replacing
@@ -62,6 +63,8 @@ class Candidates:
     group_hash: Array
     labelled: Array  # by an expert, in this run's file or an earlier one
     asked: Array  # the user's own split, or UNASSIGNED
+    grouped: bool = False  # whether the user named a group column
+    numbered: bool = False  # whether ids are row numbers
 
     @cached_property
     def unit(self) -> Array:
@@ -90,8 +93,22 @@ def assign(workspace: Workspace, reports: Candidates, share: float) -> FrozenSpl
     split[split == UNASSIGNED] = Split.TRAIN
 
     notes = list(_notes(reports, split))
-    if old_group.any() and not reports.group_hash.any() and not known.all():
+    if old_group.any() and not reports.grouped and not known.all():
+        if old_group[old_split == Split.HOLDOUT].any():
+            raise FactoryError(
+                "The holdout is kept by patient, and without --group-column a held-out patient's new report would go "
+                "into training for good. Give --group-column. If the file has no patient ids, name an empty column."
+            )
         notes.append("Earlier runs kept patients together. Without --group-column, their new reports may be parted.")
+    pinned = known & (reports.labelled | (split != Split.TRAIN))
+    if (
+        reports.numbered
+        and not np.isin(mixed(reports.id_hash, reports.text_hash)[pinned], mixed(old_id, old_text)).all()
+    ):
+        raise FactoryError(
+            "The file has no id column, and rows that have expert labels or are held out now hold other reports. "
+            "Add new rows only at the end, or give the file an id column and use a new workspace."
+        )
     keys = (reports.id_hash, reports.text_hash, reports.group_hash)
     renewed = np.isin(reduce(mixed, (old_id, old_text, old_group)), reduce(mixed, keys))
     return FrozenSplit(

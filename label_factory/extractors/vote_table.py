@@ -1,6 +1,7 @@
 """Reading a file of votes: wide or long, of states or scores, or in the CheXpert labeler's layout."""
 
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from data_contracts.errors import FactoryError, holding
 from data_contracts.sources import FileSource
 from data_contracts.states import State
 from label_factory.columns import Array
-from label_factory.experts.sheet import Sheet, Targets
+from label_factory.experts.sheet import Sheet, Targets, targets_named
 from label_factory.intake.formats import errors_in
 from label_factory.intake.names import ID, name_key
 from label_factory.intake.tables import numbers, optional_column
@@ -25,6 +26,7 @@ _CHEXPERT_MARK = "Enlarged Cardiomediastinum"
 _CHEXPERT_STATES = {1: State.PRESENT, 0: State.ABSENT, -1: State.UNCERTAIN}
 _WORDS = {name_key(name): State[name.upper()] for name in State.names()}
 _WORDS |= dict.fromkeys(["yes", "positive"], State.PRESENT) | dict.fromkeys(["no", "negative"], State.ABSENT)
+_MISSPELT = 0.9  # so alike, a name is no other labeler's own target
 _NO_VOTE = ("", "abstain", "na", "nan", "null")
 
 
@@ -70,6 +72,13 @@ def read_votes(path: Path, targets: Targets, source: FileSource) -> VoteTable:
 def _sheet(path: Path, targets: Targets, source: FileSource) -> Sheet:
     """Ids are used where there are any. The CheXpert labeler writes none, only each report's text."""
     sheet = Sheet.read(path, targets, _VALUE_COLUMNS, source.id_column or _CHEXPERT_TEXT, source.encoding)
+    unvoted = {name_key(name): name for name in targets if name not in targets_named(sheet.columns, targets).values()}
+    for name in sheet.unused:
+        if close := get_close_matches(name_key(name), unvoted, 1, _MISSPELT):
+            raise FactoryError(
+                f"{path}: the column '{name[:60]}' is no target of the pack. Did you mean '{unvoted[close[0]]}'? "
+                "Rename or remove it."
+            )
     if source.id_column:
         if name_key(sheet.id_column) != name_key(source.id_column):
             raise FactoryError(f"{path} has no column '{source.id_column}'. Correct `id_column` in the policy.")

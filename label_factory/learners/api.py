@@ -18,10 +18,11 @@ from label_factory.learners.model import prediction_table
 from label_factory.learners.model_folder import CARD, Model, load_model, save_model
 from label_factory.learners.settings import SPLITS, Settings, load_settings, refuse_unused
 from label_factory.learners.sources import Reading, ids_and_texts
-from label_factory.learners.spreadsheets import checked_file, write_table
+from label_factory.learners.spreadsheets import checked_file, refuse_to_replace, write_table
 from label_factory.learners.training import train_model
 from label_factory.progress import Progress
-from label_factory.workspace.layout import DEFAULT_WORKSPACE
+from label_factory.workspace.inputs import inputs_of
+from label_factory.workspace.layout import DEFAULT_WORKSPACE, Workspace
 
 __all__ = ["experiment", "load_model", "predict", "train"]
 
@@ -75,7 +76,8 @@ def predict(
     progress: Progress = _SILENT,
 ) -> pd.DataFrame:
     """A row for each row of a table, DataFrame or list of texts, or each report of a release, in the same order."""
-    path = None if out is None else checked_file(out, [source] if isinstance(source, str | Path) else [])
+    inputs = [*inputs_of(Workspace(Path(workspace))), *([source] if isinstance(source, str | Path) else [])]
+    path = None if out is None else checked_file(out, inputs)
     model = model if isinstance(model, Model) else load_model(model)
     notes: list[str] = []
     ids, texts = ids_and_texts(source, workspace, Columns(text_column, id_column, None, encoding), max_rows, notes)
@@ -86,6 +88,7 @@ def predict(
         progress.note(f"Rows with no text, and so no prediction: {blank:,}.")
     table = prediction_table(model.card.task, ids, scores)
     if path:
+        refuse_to_replace(path, table)
         write_table(table, path)
     return table
 

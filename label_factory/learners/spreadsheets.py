@@ -7,6 +7,7 @@ import pandas as pd
 from data_contracts.errors import FactoryError
 from label_factory.export.cells import text_cell
 from label_factory.export.destination import checked_destination
+from label_factory.intake.tables import read_table
 from label_factory.workspace.files import replacing
 
 _SUFFIXES = (".csv", ".parquet")
@@ -16,6 +17,19 @@ def checked_file(out: str | Path, inputs: list[str | Path]) -> Path:
     if Path(out).suffix.lower() not in _SUFFIXES:
         raise FactoryError(f"{out} must end in {' or '.join(_SUFFIXES)}. Name another file with --out.")
     return checked_destination(out, inputs)
+
+
+def refuse_to_replace(path: Path, table: pd.DataFrame) -> None:
+    """Only earlier predictions of the same kind may be written over. Any other table may be somebody's only copy."""
+    if path.exists() and path.stat().st_size:
+        try:
+            names = read_table(path).column_names
+        except FactoryError:
+            names = []
+        if names not in (list(table), list(map(text_cell, table))):
+            raise FactoryError(
+                f"{path} holds something other than such predictions, and would be lost. Name another file."
+            )
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:

@@ -3,6 +3,7 @@
 import pandas as pd
 import pytest
 
+from data_contracts.errors import FactoryError
 from tests.evaluation.clinic import TARGETS, clinic, splits
 
 LABELS = ["report_id", *TARGETS]
@@ -80,3 +81,21 @@ def test_flipping_every_holdout_label_changes_no_label_and_no_gate(publish, file
     plain = outcome(None)
     assert outcome("holdout") == plain
     assert outcome("calibration")[0] != plain[0]
+
+
+def test_a_forgotten_group_column_cannot_put_a_held_out_patient_into_training(run):
+    reports = clinic(20)
+    run(reports[::2], reports[::2][LABELS], group_column="patient")
+    with pytest.raises(FactoryError, match="Give --group-column"):
+        run(reports)
+    assert (run(reports, group_column="patient").groupby(reports.set_index("report_id").patient).nunique() == 1).all()
+
+
+def test_labels_of_numbered_rows_never_move_to_other_reports(publish, file):
+    reports = clinic(6)[["text"]]
+    publish(
+        file("reports.csv", reports[:4]), gold=file("gold.csv", pd.DataFrame({"report_id": ["row 2"], TARGETS[0]: 1}))
+    )
+    publish(file("reports.csv", reports))
+    with pytest.raises(FactoryError, match="now hold other reports"):
+        publish(file("reports.csv", pd.concat([pd.DataFrame({"text": ["Something new."]}), reports])))

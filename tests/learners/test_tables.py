@@ -136,3 +136,14 @@ def test_a_changed_newer_or_pickled_model_is_refused(topic_model, tmp_path):
     (folder / "model.json").write_text(json.dumps(card | {"format": 2}))
     with pytest.raises(FactoryError, match="format 2"):
         label_factory.load_model(folder)
+
+
+def test_predictions_replace_only_earlier_predictions(notes, tmp_path):
+    model, table, out = label_factory.train(notes, "topic"), tmp_path / "table.csv", tmp_path / "out.csv"
+    notes.to_csv(table, index=False)
+    with pytest.raises(label_factory.FactoryError, match="would be lost"):
+        label_factory.predict(model, ["A note."], out=table)
+    assert len(pd.read_csv(table)) == len(notes)
+    for texts in (["A note."], ["A note.", "Another."]):
+        label_factory.predict(model, texts, out=out)
+        assert len(pd.read_csv(out)) == len(texts)

@@ -101,3 +101,8 @@ def test_the_release_says_where_the_votes_came_from(policy, disputed, write_csv,
     assert (usage["file"], usage["sha256"], usage["reports_missing"]) == (file.name, file_hash(file), 1)
     assert run(write_csv(rows[::-1])).manifest.content_hash == release.manifest.content_hash
     assert run(write_csv(rows[:1])).manifest.content_hash != release.manifest.content_hash
+
+
+def test_a_misspelt_target_is_named(voted):
+    with pytest.raises(FactoryError, match="Did you mean 'effusion'"):
+        voted("report_id,Efusion,ACL\n007,present,absent\n")
