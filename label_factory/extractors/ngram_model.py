@@ -1,8 +1,8 @@
 """A linear model over character n-grams that scores statements for all targets at once.
 
 A statement's features are the sum of its words' features, so n-grams are hashed once for each distinct word. A word
-counts apart when it stands before or after a denial. Fitting is one ridge solve for all targets, by conjugate
-gradients. It is cross-fitted: a statement's hash names the one fold model that never trained on it.
+counts apart when it stands before or after a denial. Fitting is one ridge solve for all targets.
+It is cross-fitted: a statement's hash names the one fold model that never trained on it.
 """
 
 from dataclasses import dataclass
@@ -16,18 +16,17 @@ from scipy import sparse
 
 from data_contracts.states import State
 from label_factory.columns import Array, hashes
+from label_factory.extractors.ridge import ridge_weights
 from label_factory.extractors.sample import Sample
 from labeling_functions.catalog import LoadedPack
 from labeling_functions.words import fold, folded_words
 
-FORMAT = 1
+FORMAT = 2
 FOLDS = 3
 _SIZES = (4, 5, 7)
 _BUCKETS = np.uint64(2**22)
 _LONGEST_WORD = 40
 _SPACES = 3  # every word; words before a denial; words from a denial on
-_RIDGE = 3.0
-_ITERATIONS = 40  # with far fewer, long CT sentences are left with spurious high scores
 _TARGET_VALUES = np.array([0, 0, 0.6, 1], np.float32)
 _FEWEST_POSITIVES = 20
 _RARELY = 0.04
@@ -97,41 +96,44 @@ def _grams(words: list[str]) -> sparse.csr_matrix:
     return sparse.csr_matrix((scale[row], (row, column)), shape=(len(words), int(_BUCKETS)))
 
 
-def _on_known(grams: sparse.csr_matrix, known: Array) -> sparse.csr_matrix:
-    """The same matrix with one column for each known n-gram."""
-    column = np.searchsorted(known, grams.indices)
-    unknown = np.append(known, [-1])[column] != grams.indices
-    column[unknown] = 0
-    values = np.where(unknown, np.float32(0), grams.data)
-    return sparse.csr_matrix((values, column, grams.indptr), shape=(grams.shape[0], max(1, len(known))))
+def _on_known(grams: sparse.csr_matrix, known: Array, columns: Array, width: int) -> sparse.csr_matrix:
+    """The same matrix with each known n-gram in its column, and without the others."""
+    at = np.searchsorted(known, grams.indices).clip(max=len(known) - 1)
+    values = np.where(known[at] == grams.indices, grams.data, np.float32(0))
+    return sparse.csr_matrix((values, columns[at], grams.indptr), shape=(grams.shape[0], width))
 
 
 @dataclass(frozen=True, eq=False)
 class NgramModel:
-    """`weights` is folds by n-grams by (space, target). Under its `floor`, a target's score is rare for a positive."""
+    """`weights` is folds by rows by (space, target), and `rows` has the row of each `known` n-gram.
+
+    Under its `floor`, a target's score is rare for a positive.
+    """
 
     known: Array
+    rows: Array
     weights: Array
     floor: Array
 
     @classmethod
     def fit(cls, sample: Sample, denials: frozenset[str]) -> "NgramModel":
         features = _Features(pa.array(sample.texts, pa.string()), denials)
-        known = np.unique(features.grams.indices)
-        grams, wanted = _on_known(features.grams, known), _TARGET_VALUES[sample.states]
+        known = np.union1d(features.grams.indices, [-1])  # never empty
+        grams = _on_known(features.grams, known, np.arange(len(known)), len(known))
         parts = [np.flatnonzero(features.fold != number) for number in range(FOLDS)]
-        weights = np.stack([_solve(features.counts[part], grams, wanted[part]) for part in parts])
-        scores = cls(known, weights, np.zeros(0))._scores(features)
+        rows, weights = ridge_weights(features.counts, grams, _TARGET_VALUES[sample.states], parts)
+        scores = cls(known, rows, weights, np.zeros(0))._scores(features)
         positives = [scores[states == State.PRESENT, target] for target, states in enumerate(sample.states.T)]
         floor = [np.quantile(own, _RARELY) if len(own) >= _FEWEST_POSITIVES else -1 for own in positives]
-        return cls(known, weights, np.array(floor, np.float32))
+        return cls(known, rows, weights, np.array(floor, np.float32))
 
     def scores(self, texts: pa.Array, denials: frozenset[str]) -> Array:
         """Statements by targets, from 0 to 1."""
         return self._scores(_Features(texts, denials))
 
     def _scores(self, features: _Features) -> Array:
-        grams, targets = _on_known(features.grams, self.known), self.weights.shape[2] // _SPACES
+        grams = _on_known(features.grams, self.known, self.rows, self.weights.shape[1])
+        targets = self.weights.shape[2] // _SPACES
         scores = np.zeros((features.counts.shape[0], targets), np.float32)
         for number in np.unique(features.fold):
             own = np.flatnonzero(features.fold == number)
@@ -140,29 +142,9 @@ class NgramModel:
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            np.savez(file, known=self.known, weights=self.weights, floor=self.floor)
+            np.savez(file, known=self.known, rows=self.rows, weights=self.weights, floor=self.floor)
 
     @classmethod
     def load(cls, path: Path) -> "NgramModel":
         with np.load(path, allow_pickle=False) as arrays:
             return cls(**arrays)
-
-
-def _solve(counts: sparse.csr_matrix, grams: sparse.csr_matrix, wanted: Array) -> Array:
-    """Ridge regression in its dual form. The features are never multiplied out; each step applies both factors."""
-    targets = wanted.shape[1]
-    counts_t, grams_t = counts.T.tocsr(), grams.T.tocsr()
-
-    def weights_for(dual: Array) -> Array:
-        return grams_t @ (counts_t @ dual).reshape(-1, _SPACES * targets)
-
-    dual, residual, direction = np.zeros_like(wanted), wanted.copy(), wanted.copy()
-    size = np.einsum("ij,ij->j", residual, residual)
-    for _ in range(_ITERATIONS):
-        applied = counts @ (grams @ weights_for(direction)).reshape(-1, targets) + _RIDGE * direction
-        step = size / np.einsum("ij,ij->j", direction, applied).clip(1e-12)
-        dual += step * direction
-        residual -= step * applied
-        size, before = np.einsum("ij,ij->j", residual, residual), size
-        direction = residual + size / before.clip(1e-12) * direction
-    return weights_for(dual)
