@@ -1,12 +1,13 @@
 terms:
   hr:
     medial: [medijal*, medial*, med, unutarnj*, unutrašnj*, nutarnj*, anteromedijal*, posteromedijal*, dorzomedijal*,
-      ventromedijal*, inferomedijal*, s|sa medijalne|unutarnje|unutrašnje strane]
+      ventromedijal*, inferomedijal*, s|sa medijalne|unutarnje|unutrašnje strane, unut,
+      s|sa|na unutarnj*|unutrašnj*|medijaln* stran*, iznutra]
     lateral: [lateral*, lat, vanjsk*, spoljašnj*, spoljn*, anterolateral*, posterolateral*, dorzolateral*,
-      ventrolateral*, s|sa lateralne|vanjske strane]
+      ventrolateral*, s|sa lateralne|vanjske strane, vanj, s|sa|na vanjsk*|lateraln* stran*]
     anterior: [prednj*, anterior*, anterius, ant, pred]
-    posterior: [stražnj*, zadnj*, posterior*, posterius, post, str]
-    trace: [kap, kapljic*, tan* sloj*, film, mrv*]
+    posterior: [stražnj*, zadnj*, posterior*, posterius, post, str, straž]
+    trace: [kap, kapljic*, tan* sloj*, film, mrv*, hidrops*|hydrops min, izljev min, min izljev*]
     small: [nešto, nešto više, nešto već*, tek, nevelik*]
     moderate: [priličn*, dosta]
     large: [pun*|cijel*|čitav*|cele|celom debljin*, potpun*, komplet*, complet*, total*, subtotal*, dubok*, dublj*,
@@ -25,10 +26,10 @@ terms:
     ligament: [ligamen*, lig, ligg, sveza, sveze, svezu, svezama, ligamen* aparat*|struktur*|kompleks*]
     cruciate: [križn* (lig|ligamen*|svez*), ukrižen* (lig|ligamen*|svez*), ukršten* (lig|ligamen*|svez*|vez*),
       (lig|ligg|ligamen*) cruciat*, krucijat* (lig|ligamen*), centraln* pivot*|stožer*,
-      križn*|ukrižen*|ukršten* su|je|se lig|ligamen*|svez*]
+      križn*|ukrižen*|ukršten* su|je|se lig|ligamen*|svez*, ukr|križ (lig|ligamen*|svez*), lig|ligg cruc]
     collateral: [kolateral* (lig|ligamen*|svez*) (kompleks*), pobočn* (lig|ligamen*|svez*), bočn* lig|ligamen*|svez*,
       postraničn* lig|ligamen*|svez*, (lig|ligg|ligamen*) collateral*, kolat (lig|ligamen*),
-      kolateral*|pobočn* su|je|se lig|ligamen*|svez*]
+      kolateral*|pobočn* su|je|se lig|ligamen*|svez*, pobočn*, lig|ligg collat, kol lig|ligamen*]
     graft: [(tetivn*) graft*, (tetivn*) presadak|presatk*|presadk*, transplantat*, autograft*, alograft*, neoligamen*,
       autotransplantat*, kalem*]
     acl: [anteromedijaln*|posterolateraln*|am|pl snop*, acl|lca|pkl|pks|pul|puv (a),
@@ -58,7 +59,8 @@ terms:
     cartilage: [(zglobn*) hrskavic*|hrskavič*, hondraln*, kondraln*, kartilag*, cartilag*, rskavic*, hijalin*,
       zglobn*|artikularn* ploh*|površin*|tijel*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica,
       lišen* hrskavic*, bez hrskavice, nema hrskavice, hrsk, zgl hrskavic*|ploh*|površin*,
-      obje|obiju|objema zglobn*|artikularn* ploh*|površin*|tijel*]
+      obje|obiju|objema zglobn*|artikularn* ploh*|površin*|tijel*, hondr, hrskavičn* pokrov*|sloj*|oblog*,
+      više nema hrskavic*, hrskavic* (_) više nema]
     compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*,
       zgl prostor*|pukotin*, tog|toga|tom|istog|istom|navedenog|navedenom odjelj*|kompart*]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
@@ -74,24 +76,31 @@ terms:
     pf_compartment: [patelofemoral* (zglob*|odjelj*|kompart*), femoropatel* (zglob*|odjelj*|kompart*), patellofemoral*,
       patelo femoral* (zglob*|odjelj*|kompart*), femoro patel* (zglob*|odjelj*|kompart*), retropatel*,
       pf|fp (zglob*|odjelj*|kompart*), pfz, prednj* odjelj*|kompart*, iza patele|ivera,
-      patelofemoral*|femoropatel*|pf zglobn* prostor*|pukotin*]
+      patelofemoral*|femoropatel*|pf zglobn* prostor*|pukotin*, retropat,
+      između ivera|patele|čašice i bedrene|femura|trohleje (kosti), ispod|iza čašice|ivera]
     patella: [patel*, iver, ivera, iveru, čašic*, (femoraln*) trohle* (femura), trochle*,
       (medijaln*|lateraln*) (patelarn*|zglobn*) faset*|facet*, medijaln*|lateraln* i medijaln*|lateraln* faset*|facet*]
     bone: [kost, kosti, kostiju, koštan*, osealn*, tibij*, tibiae, femur*, femoris, fibul*, goljeni*, bedren*,
       subhondraln* kost*|ploč*|lamel*, subkortikal*, korteks*, kortikal*, (interkondil*) eminencij*, eminenti*,
-      (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*, subhondraln*]
+      (medijaln*|lateraln*) epikondil*, metafiz*, epifiz*, trabekul*, spongioz*, tuberozit*, subhondraln*,
+      puknuć* kosti, kost* (je) pukla|napukla|puknula|napuknut*]
     marrow: [(koštan*) srž*, koštan* moždin*, koštan* struktur*|elemen*|signal*, skelet*, signal* kosti|kostiju,
       prikazan* kosti|kostiju, kosti su, koštan* građ*, koštan* su|je struktur*|srž*,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
-      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*]
+      bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*, (koštan*) srž* (je) homogen*,
+      homogen* (koštan*) srž*]
     joint: [zglob, zgloba, zglobu, zglobom, intraartikular*, unutarzglob*, zglobn* šupljin*|prostor*,
       koljen*|kolen* zglob*, u|unutar koljen*|kolen*, suprapatelarno,
       suprapatelarn* (zglobn*) reces*|burz*|burs*|prostor*|džep*|zaton*,
       (medijaln*|lateraln*|parapatelarn*|zglobn*) reces*, zglobn* izljev*|izliv*|izlev*|tekućin*, hidrops*, hemartro*,
-      lipohemartro*, (zglobn*) kapsul*|čahur*]
-    synovium: [sinovij*, synovi*, sinovij* membran*|ovojnic*, zglobn* ovojnic*]
+      lipohemartro*, (zglobn*) kapsul*|čahur*, zgl tekućin*|izljev*|tečnost*,
+      zglobn* ovojnic* (je) distendiran*|rastegnut*|napet*|proširen*, intraart, intraartik]
+    synovium: [sinovij*, synovi*, sinovij* membran*|ovojnic*, zglobn* ovojnic*, sinov,
+      unutarnj*|unutrašnj* (zglobn*) ovojnic*|oblog*|opn*, ovojnic*|oblog*|sluznic* zgloba,
+      zglobn* oblog*|opn*|sluznic*, sinovij* (je) tanka, tanka sinovij*]
     popliteal_fossa: [poplite* (jam*|fos*|regij*|udubin*|prostor*), zakoljen*, potkoljen* jam*|udubin*, zatkolen*,
-      iza koljena, fos* poplite*]
+      iza koljena, fos* poplite*, pregib* koljena, stražnj* stran* koljena, poplit,
+      poplitealn*|zakoljen* jam* (je) slobodn*|prazn*]
     popliteal_bursa: [gastrokn*|gastrocn* (i) (/) semimembrano* burz*|burs*|reces*, poplite* burz*|burs*,
       semimembrano* (i) (/) gastrokn*|gastrocn* burz*|burs*|reces*, gastroknemiosemimembr* (burz*),
       gastrocnemiosemimembr* (burz*), burz*|burs* (m) gastrokn*|gastrocn* (i) (m) semimembrano*,
@@ -104,15 +113,20 @@ terms:
       prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*,
       gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
       ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, fragmentir*,
-      fragmentac*, odlijeplj*]
+      fragmentac*, odlijeplj*, rpt, raspuknu*, raspukao, rasparan*, razdvojen* vlak*|nit*, prepolovljen*, zaderan*,
+      naderan*, pokida*, presječen*, raščupan*, nije (više) u kontinuitetu, popusti*,
+      vlak*|nit*|snop* (su) razdvojen*|razmaknut*,
+      ostal*|preostal* (je|su) (tek|samo) nekoliko|pojedin*|pokoj* nit*|vlak*|snop*]
     meniscal_tear: [bucket handle, dršk*|drška|ručk*|držač* (od|na) košar*|kant*|vjedr*|kablić*|kofe, papagaj* kljun*,
       kljun* papig*, ramp lezij*, lezij* ramp*, ghost (sign), dvostruk* pcl*|skl, flap, meniskokapsularn* separacij*,
       dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragmen*|ulom*|režanj*,
       dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* (je) režanj|režnj*,
       odvojen*|podvučen*|odignut*|preokrenut* (je) meniskaln* režanj|režnj*,
       odvojen*|podvučen*|preokrenut* (je) režanj|režnj*, košarast*,
-      dislociran*|luksiran*|pomaknut*|prebačen* (je) u|prema interkondil*]
-    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta]
+      dislociran*|luksiran*|pomaknut*|prebačen* (je) u|prema interkondil*, zarezan*, rascijepljen* vodoravno|uzdužno]
+    avulsion: [avulz*, avuls*, otrgn*, istrgn*, odvojen* od hvatišta,
+      odvojen*|odignut*|odljepljen* (je) od femura|tibije|kosti,
+      odvojen*|odignut* (je) od|s|sa femoraln*|tibijaln* hvatišt*|insercij*]
     sprain: [istegnu*, istezanj*, nategnu*, rastegnu*, distorz*, distenzij*, distendiran*, uganu*, sprain, elongacij*]
     unseen: [
       ne (jasno) vidi|vide|prikazuj*|prati|prate|diferencir*|vizualiz*|vizueliz*|razabir*|raspoznaj*|identificir* (se),
@@ -121,53 +135,63 @@ terms:
       više (se) ne vidi|vide|prikazuj*|prati|prate (se), više nije|nisu vidljiv*, nije|nisu više vidljiv*,
       nije (ga) moguće pratiti|prikazati|diferencirati|identificirati]
     signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*, signal* tip|tipa]
-    degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*]
+    degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*, (znak*) starenja,
+      dobn* promjen*, miksoidno|mukoidno promijenjen*]
     surface_contact: [
-      dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na)
-        (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
-      komunici*|komunikacij*|kontakt*|dodir*|dotič* (s|sa)
-        (gornj*|donj*|obje*|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
-      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz)
-        (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
-      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*)
-        površin*|ploh*,
-      širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*)
-        (zglobn*|artikularn*) površin*|ploh*]
+      dopir*|dosež*|seže|sežu|dosez*|dostiž*|dolazi (do|na) (gornj*|donj*|obje|obiju|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      komunici*|komunikacij*|kontakt*|dodir*|dotič* (s|sa) (gornj*|donj*|obje*|tibijaln*|femoraln*|inferiorn*|superiorn*) (zglobn*|artikularn*) površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać*|prekid* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*|inferiorn*|superiorn*) zglobn*|artikularn* površin*|ploh*,
+      izlaz*|otvar*|izbij*|probij*|prodor*|prodir*|zahvać* (se) (na|do|kroz) (gornj*|donj*|obje|tibijaln*|femoraln*) površin*|ploh*,
+      širi|širenj*|protež*|pruža*|ekstenzij* (se) na|do|prema (gornj*|donj*|obje|tibijaln*|femoraln*) (zglobn*|artikularn*) površin*|ploh*,
+      (sve) do gornj*|donj*|tibijaln*|femoraln* (zglobn*|artikularn*) površin*|ploh*]
     lesion: [lezij*, laesio, lediran*, ozljed*, ozlijeđ*, povred*, povrijeđ*, oštećen*, lezij* tip|tipa]
     scarring: [ožilj*, zadeblj*, fibroz*, fibrotičn*, pellegrini*]
     thickening: [zadeblj*, proliferac*, proliferir*, proliferativ*, hipertrof*, hiperplaz*, hiperplast*, imbib*, upal*,
       nadraž*, podraž*, iritac*, viloz*, resičast*, hiperemi*, bujanj*, nabujal*, opacific*, resic*,
-      pojačano (se) boji|boje|nakuplja, nakuplja* kontrast*, postkontrastn* pojačanj*|bojenj*]
+      pojačano (se) boji|boje|nakuplja, nakuplja* kontrast*, postkontrastn* pojačanj*|bojenj*, buja, bujaju, odeblj*,
+      podeblj*, nabubr*, bujn*]
     meniscectomy: [meniscektom*, menisektom*, meniskektom*, meniscectom*]
     operation: [rekonstrukc*, plastik*, ligamentoplasti*, hondroplasti*, mozaikplasti*, resekcij*, šivanj*, sutur*,
       šav, šava, refiksacij*, postoperativ*, postoperacij*, poslijeoperacij*, operacij*, operativn* zahvat*,
       osteosintez*]
     osteoarthritis: [artroz*, artrot*, gonartro*, pangonartr*, osteoartr*, arthros*, gonarthros*, osteoarthr*, oa,
-      degenerativn* bolest*|artropatij*|artritis*]
-    chondropathy: [hondropat*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*, hondromal*]
+      degenerativn* bolest*|artropatij*|artritis*, istrošenost* zgloba]
+    chondropathy: [hondropat*, kondropat*, kondromala*, chondropath*, chondromala*, hondroz*, hondroliz*, hondromal*,
+      hondrop]
     wear: [stanjen*, stanjiv*, istanj*, tanj*, gubit*, istroš*, trošenj*, potroš*, izliz*, defek*, fisur*, pukotin*,
       erozij*, erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*,
       snižen* (visin*|debljin*), smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje,
       destru*, raspuc*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica, lišen* hrskavic*, nema hrskavice,
-      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio, niži, niža]
+      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio, niži, niža, hrskavic* (_) više nema,
+      više nema hrskavic*, načet*, izjeden*, nagrižen*, izglodan*, oljušten*, odlju*, istrt*, stanjio, stanjil*,
+      nestal* hrskavic*, raslojen*, raslojav*, ogreb*]
     softening: [omekš*, razmekš*, fibril*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*]
     bare_bone: [kost na|o|uz kost*, ogol* (je) (subhondraln*) (kost*), denud*, eburn*, izložen* (subhondraln*) kost*,
-      ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče]
+      ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče,
+      kost* (_) naliježe|struže|tare|dodiruje|leži|pritišće (se) (na|o) kost*, gol* kost*,
+      kost* (je) gola|ogoljen*|ogoljel*|izložen*, bone on bone]
     osteophyte: [osteofit*, (koštan*) apozicij*, rubn* ušiljen*|prirast*]
     osteochondral_lesion: [osteohondraln*|osteokondraln* lezij*|defek*|ozljed*|oštećenj*, osteohondritis*, ocd, ocl,
       osteochondritis]
-    effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*,
-      haemarthro*, hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*,
-      vod* u koljenu, zglobn* tekućin*, napet* izljev*|izliv*]
+    effusion: [(zglobn*) izljev*|izliv*|izlev*|izlijev*, efuzij*, hidrops*, hydrops, hidrartro*, hemartro*, haemarthro*,
+      hemarthro*, lipohemartro*, hematoartro*, zglobn*|sinovijaln*|slobodn* tekućin*|tečnost*, vod* u koljenu,
+      zglobn* tekućin*, napet* izljev*|izliv*, zgl tekućin*|izljev*|tečnost*, eksudat*, nakupljanj* tekućine u zglobu,
+      hidrops*|hydrops min, izljev min, min izljev*, izlj]
     normal: [napet, glatk*, gladak, (se) prati|prate (se) (u) kontinuitet*,
       nije (bitno|značajno|patološki) povećan*|umnožen*,
       (se) prati|prate (se) (dobro) cijel*|čitav* dužinom|duljinom|tijekom|tokom,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
       bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*, homogen* nisk*|hipointenz* signal*,
       homogene strukture|građe, pravilne (trokutaste) forme, bez traumatskih promjena, ravnomjern* debljin*,
-      dostatn*|dobre debljine, prati|prate (se) od hvatišta do hvatišta, jednolik* debljin*]
-    fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi]
-    distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*]
+      dostatn*|dobre debljine, prati|prate (se) od hvatišta do hvatišta, jednolik* debljin*, nezadeblj*,
+      (oštro) ocrtan* kontur*, oštrih kontura|rubova, trokutast*, homogeno tam*|crn*|hipointenz*, jednoliko tam*|crn*,
+      zategnut*, pune visine, nema (je) više (od) nego (što) (je) normaln*|uobičajen*,
+      u (uobičajenoj) fiziološkoj količini, čitav, čitava, čitavi, čitave, sinovij* (je) tanka, tanka sinovij*,
+      poplitealn*|zakoljen* jam* (je) slobodn*|prazn*, homogen* (koštan*) srž*, izdrža*, odolje*, odoli*, mirna, miran,
+      mirni, mirne, (koštan*) srž* (je) homogen*]
+    fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi, voda, vode, vodu]
+    distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*,
+      zglobn* ovojnic* (je) distendiran*|rastegnut*|napet*|proširen*]
     dry_joint: [suh, suho, suhi]
     synovitis: [sinovit*, sinovijit*, sinoviit*, synovit*, panus*, pannus*, pvns, lipoma arborescens, rižin* tjeleš*,
       sinovijaln* reakcij*, sinovijalit*]
@@ -176,31 +200,36 @@ terms:
     cyst: [cist*, cyst*, ganglion* (cist*), ganglijsk* cist*, kolekcij*, sinovijaln* cist*]
     contusion: [kontuz*, kontuzion*, postkontuz*, contusi*, nagnječ*, natuč*, bone bruis*, (koštan*) modric*,
       trabekularn* mikrofraktur*|ozljed*|mikroprijelom*, mikrotrabekularn* (fraktur*|ozljed*|prijelom*),
-      mikrofraktur* trabekul*]
+      mikrofraktur* trabekul*, kontuz, ugruhan*, nabijen* kost*, bruise]
     marrow_edema: [edem* (koštan*) srž*|moždin*, koštan* edem*, edem* kosti, subhondraln* (koštan*) edem*, bme,
-      edem* subhondraln* kosti]
+      edem* subhondraln* kosti, otok*|oteklin* (u) (koštan*) srž*|kosti, edem* spongioz*, koš|košt edem*, eks]
     edema: [edem*, oedem*]
     ligament_edema: [periligamen* (mekotkivn*) edem*|tekućin*, edem*|tekućin* periligamen*]
     fracture: [fraktur*, fractur*, prijelom*, prelom*, lom, loma, slomljen*, segond*, infrakcij*, koštan* avulzij*,
       fraktur*|prijelomn*|prelomn* pukotin*|linij*, prekid* (kontinuiteta) kortikal*|korteks*|kosti, fisur* kosti,
-      avulzij* fraktur*|prijelom*, insuficijen* fraktur*|prijelom*]
+      avulzij* fraktur*|prijelom*, insuficijen* fraktur*|prijelom*, fr, frakt, frx, slomi*, prelomljen*, nalom*,
+      napuknuć*|napuklin*|pukotin* (u) kosti|kortikalis*, puknuć* kosti, kost* (je) pukla|napukla|puknula|napuknut*,
+      iver|patela|čašica|tibija|fibula (je) napuknut*|pukao|pukla|puknu*|napukao|napukla]
     impaction: [impresij*|depresij*|utisnu*|uleknu*|impakcij* kortikal*|korteks*,
-      kortikaln*|osteohondraln*|subhondraln* impakcij*|impresij*|depresij*]
+      kortikaln*|osteohondraln*|subhondraln* impakcij*|impresij*|depresij*,
+      impresij*|depresij*|uleknuć*|utisnuć* zglobn*|artikularn* ploh*|površin*,
+      uleknut*|utisnut* zglobn* ploh*|površin*]
     microfracture: [mikrofraktur*, mikroprijelom*]
     bone_fragment: [osteohondraln*|koštan*|kortikaln* fragmen*|ulom*|odlom*|ljusk*]
-    other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*,
-      bursit*, hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*,
-      slobodn* (zglobn*) tijel*|tjeleš*, debris*, skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta,
-      baja, displaz*, displast*, subluks*, sublux*, lateraliz*, lateralizacij*, lateraliziran*, nagib*, translacij*,
-      enhondrom*, osteohondrom*, egzostoz*, tumor*, ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*,
-      otok*, oteklin*, atrofij*, osteonekroz*, nekroz*, infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*,
-      bipartit*, rekonverzij*, fabel*, hondrokalcinoz*, kalcifik*, osgood*, bol, bolov*, osteoli*,
-      žarišn*|fokaln* koštan* lezij*, pomak*, kiklop*|cyclops lezij*, fibrozn* kortikaln* defek*, fibrozn* čvor*,
-      fibrom*, zglobn* miš, osifik*, slobodn* zgl tijel*,
-      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*]
+    other_finding: [tendinopat*, tendinoz*, tendinit*, tenosinovit*, entezopat*, entezofit*, entezit*, burzit*, bursit*,
+      hofit*, hoffit*, impingement*, sraz*, ekstru*, istisnut*, protru*, diskoid*, slobodn* (zglobn*) tijel*|tjeleš*,
+      debris*, skleroz*, sklerot*, parameniskal* cist*, meniskaln* cist*, alta, baja, displaz*, displast*, subluks*,
+      sublux*, lateraliz*, lateralizacij*, lateraliziran*, nagib*, translacij*, enhondrom*, osteohondrom*, egzostoz*,
+      tumor*, ekspanziv*, neoplaz*, varikoz*, aneurizm*, tromboz*, hematom*, otok*, oteklin*, atrofij*, osteonekroz*,
+      nekroz*, infarkt*, osteomijelit*, kiklop*, cyclops, artrofibroz*, bipartit*, rekonverzij*, fabel*,
+      hondrokalcinoz*, kalcifik*, osgood*, bol, bolov*, osteoli*, žarišn*|fokaln* koštan* lezij*, pomak*,
+      kiklop*|cyclops lezij*, fibrozn* kortikaln* defek*, fibrozn* čvor*, fibrom*, zglobn* miš, osifik*,
+      slobodn* zgl tijel*,
+      (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*,
+      prekid* pretrage|snimanja|pregleda, pretraga|snimanje|pregled (_) (_) (je) prekinut*, prekinut* (je) zbog|radi]
     traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*,
       pad, pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*,
-      nakon|uslijed ozljede|distorzije]
+      nakon|uslijed ozljede|distorzije, sudar*, nezgod*, nesreć*, uvrtanj*, doskok*]
     degenerative: [reaktiv*, degener*, preopterećen*, opterećenj*, subhondraln* cist*|pseudocist*, geod*, mehaničk*,
       stres* reakcij*, netraumat*, atraumat*, subhondr cist*]
     superficial: [površinsk*, površn*, superficijal*, plitk*, plitak, parcijaln*|djelomičn* debljin*,
@@ -210,9 +239,14 @@ terms:
     ignore: [prednj*|stražnj*|zadnj*|str|post|ant|pred rog*|korijen*|trećin*|dio|dijel*|rub*|aspekt*|segmen*,
       prednj*|stražnj* i|te prednj*|stražnj*|zadnj* rog*|korijen*, cornu* anteri*|posteri*, meniskokapsul*,
       dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponen*,
-      unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti,
-      na (gornj*|donj*) pol*, obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*]
+      unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti, na (gornj*|donj*) pol*,
+      obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*, bez (jasn*|vidljiv*) vrata|komunikacije|peteljke,
+      čitav|čitava|čitavi|čitave dužin*|duljin*|opseg*|površin*]
     insufficiency: [insuficijen*]
     fibula: [fibul*]
     refers_back: [tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*|odjelj*|kompart*,
       s|sa|na te|iste|toj|istoj stran*]
+    unexplained: [nespecifič*, neobjašnj*, nerazjašnjen*,
+      nejasn*|nepoznat*|neodređen*|neutvrđen*|otvoren* etiologij*|uzrok*|podrijetl*|porijekl*|genez*|značenj*|prirod*|narav*,
+      uzrok*|etiologij* (mu) (je|ostaje) nejas*|nepoznat*, uzrok*|etiologij* (mu) nije jas*|poznat*,
+      bez (jasn*|vidljiv*|poznat*) uzroka|razloga|povoda]
