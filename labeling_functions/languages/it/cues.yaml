@@ -1,6 +1,6 @@
 cues:
   negation:
-    before: [no, senza, né, mai, nessun, nessuna, nessuno, niente, neppure, nemmeno, assenza di|del|della|dell,
+    before: ["no", senza, né, mai, nessun, nessuna, nessuno, niente, neppure, nemmeno, assenza di|del|della|dell,
       mancanza di, privo|priva|privi|prive di, esente|esenti|indenne|indenni|libero|libera|liberi|libere da, nega,
       negava, negano, negato, negativ* per, anziché, invece di, piuttosto che, esclude, escludono, escludeva,
       escludevano, escludendo, ha|hanno escluso, permesso|consentito|permette|consente di escludere, non è|sono,
@@ -24,64 +24,109 @@ cues:
       esito|esiti|risultato|risultati negativ* per, negativ* (anche) (risulta*) il|lo|la|i|gli|le|l _ (_) per|di,
       non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, escludiamo, abbiamo|avevamo|aveva|avevano escluso,
       portato|portava|portano|porta|indotto a|ad escludere, potuto|fa|fanno|faceva|facevano|fatto escludere, mancano,
-      mancavano, non c'era|c'erano, non ci sono stat*, non è|era|fu stato possibile]
+      mancavano, non c'era|c'erano, non ci sono stat*, non è|era|fu stato possibile,
+      non (ne) vedo|vediamo|trovo|troviamo|rilevo|osservo|riscontro|apprezzo|noto|ravviso|scorgo|riconosco,
+      non ho|abbiamo visto|trovato|rilevato|riscontrato|osservato, neanche,
+      nulla|niente (che) fa|faccia pensare|sospettare (a|ad),
+      nulla|niente (che) suggerisc*|indica|indichi|depone|deponga (per), non (vi|c) è traccia|ombra di,
+      non si vede|vedono|ravvisa*, nessun|nessuna segno|traccia|evidenza, non ci sono, non (vi|c) è traccia,
+      non trova|trovano conferma|riscontro, non si conferma, non (è|viene) (stat*) confermat*,
+      neanche|nemmeno|neppure l ombra, non se ne vede|vedono|apprezza*|osserva*|rileva*|riscontra*|evidenzia*,
+      manca il|la|l|un|una|ogni|qualsiasi, escludo]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
       è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*, ": (tutti|tutte) negativ*",
       tutti|tutte|entrambi|entrambe negativ*, esito|esiti|risultato|risultati negativ*,
-      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, viene|vengono|veniva|venivano|stat* scartat*]
-    either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse, negativi, negative]
+      non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, viene|vengono|veniva|venivano|stat* scartat*,
+      non ve|ce n|ne è|sono|era|erano (traccia), non ne vedo|vediamo|trovo|rilevo|osservo|riscontro,
+      non se ne vede|vedono|apprezza*|osserva*|rileva*|riscontra*|evidenzia*, nessun|nessuna segno|traccia|evidenza,
+      neanche|nemmeno|neppure l ombra, non (vi|c) è traccia, non trova|trovano conferma|riscontro,
+      non (è|viene) (stat*) confermat*, non si conferma,
+      (e) non l|li|le|ne ho|abbiamo trovat*|vist*|riscontrat*|rilevat*]
+    either: [(è) assente, assenti, escluso|esclusa|esclusi|escluse, negativi, negative, si può|possono escludere,
+      posso|possiamo escludere, può|possono escludersi, non parlerei (di)]
     inside: [apiretic*, afebbril*, asintomatic*, indolent*, anitteric*, apiressia]
     just_after: [negativo|negativa]
     opening: [non]
     prefix: [senza modificazioni]
   resolved:
     before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
-      completa regressione di|del|della|dell|dei|delle]
+      completa regressione di|del|della|dell|dei|delle, non resta|rimane|residua (più) traccia di|del|della|dell]
     either: [risolt*, scompars*, rimoss*, riassorbit*, regredit*,
       non (è|sono) più evident*|visibil*|apprezzabil*|riconoscibil*|present*|rilevabil*,
-      non si osserv*|apprezz*|rilev*|evidenzi*|riconosc* più]
+      non si osserv*|apprezz*|rilev*|evidenzi*|riconosc* più,
+      (si) è|sono (completamente|del-tutto|ormai) risolt*|riassorbit*|regredit*|sparit*, sparit*, non c'è più,
+      non ci sono più, non si vede|vedono|documenta*|riscontra* più,
+      non (è|sono) più documentabil*|dimostrabil*|osservabil*]
+    after: [non resta|rimane|residua (più) nulla|niente|traccia, si è spent*]
   hedge:
     before: [potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
       sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,
       in diagnosi differenziale (tra|con), ipotesi (diagnostica) che|di, impossibilità di escludere,
-      fa|fanno|faceva|facevano|fatto pensare a|ad, non (è) valutabil* per]
-    after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare]
+      fa|fanno|faceva|facevano|fatto pensare a|ad, non (è) valutabil* per, può darsi, non escludo|escludiamo,
+      non posso|possiamo escludere, non mi sento di escludere,
+      non (si) può|posso|è-possibile|consente-di|permette-di|riesce-a distinguere|differenziare|discriminare (tra|fra|se),
+      difficile|impossibile (da) distinguere|differenziare (tra|fra|se), in dd (tra|con), dd tra|con, non so se,
+      non sono sicur* (che|se|di), non è chiaro|certo se|che, sosp, si sospetta, potendo trattarsi|essere|corrispondere,
+      equivoc*|borderline|indeterminat* per, non mi è possibile escludere, fa|fanno sospettare]
+    after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare,
+      resta|rimane|restano|rimangono|è|sono (solo|soltanto|solamente) (un|una) (semplice|mero|mera) sospetto|ipotesi|possibilità|possibile|dubbio|dubbia|dubbi|dubbie|incert*,
+      non (si) può|posso (essere) confermar*|confermat*, da verificare|accertare, in attesa di conferma,
+      non lo|la posso|si-può escludere, o|oppure|vs|versus (un) (semplice|mero) artefatto|volume-parziale,
+      ridimensionat* a (solo|semplice) sospetto, non è|sono cert*|sicur*|conclusiv*|dirimente|confermabil*,
+      non (è|sono) dimostrat*|confermat*|dimostrabil*|documentabil* con certezza|sicurezza,
+      senza (poterlo|poterla) (affermare|confermare) (con) certezza]
     either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
-      poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*, di non univoca interpretazione]
+      poco|meno probabil*, non (è|sono) (del) (tutto) escludibil*|esclus*, di non univoca interpretazione,
+      non (è|sono) da escludere|escludersi, né si può|possono escludere, né può|possono escludersi,
+      non può|possono escludersi]
     beside: ["?"]
   probable:
     before: [suggestiv*, suggerisce, suggeriscono, suggeriva, suggerivano, sembra, sembrano, sembrava, pare,
-      depone|depongono|deponeva|deponevano per, orienta|orientava per|verso, apparente, presunt*, in prima ipotesi]
-    either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*, con maggiore|alta|elevata probabilità]
+      depone|depongono|deponeva|deponevano per, orienta|orientava per|verso, apparente, presunt*, in prima ipotesi,
+      parrebbe, parrebbero, sembrerebbe, sembrerebbero, paiono, propendo|propendiamo|propenderei per, si propende per]
+    either: [(è) probabile, probabili, probabilmente, verosimil*, presumibil*, con maggiore|alta|elevata probabilità,
+      prob, verosim]
   compatible:
     before: [(è) compatibil* con|per, riferibil* a|ad, come da|per, indicativ* di|per, coerent* con,
       da riferire|riferirsi a|ad, ascrivibil*|attribuibil*|riconducibil* a|ad, in accordo con]
   differential:
     either: [o, od, oppure, versus, vs, e/o]
   history:
-    before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di, anamnesi patologica remota]
+    before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di, anamnesi patologica remota,
+      riportò, ha|aveva riportato in passato]
   surgery:
     before: [operat* di|per, esiti (chirurgici) di intervento, stato post|dopo]
     beside: [operato|operata|operati|operate, riparat*, ricostruit*, suturat*, resecat*, asportat*]
   old:
     beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*,
-      N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti]
-    just_before: [esito|esiti (di), in esiti di, precedente, postumi di]
+      N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti, nel YYYY, nel anno|year|data|date,
+      risalente|risalenti al YYYY, in (età) infanzia|adolescenza|gioventù|giovanile|infantile, anni fa|addietro|orsono,
+      quattro|cinque|sei|sette|otto|nove|dieci|venti|diversi anni fa|prima, di antica data]
+    just_before: [esito|esiti (di), in esiti di, precedente, postumi di, callo (osseo) da|di]
     after: [appare|appaiono|risulta|risultano (ormai) (completamente|ben) consolidat*,
-      è|sono ormai|completamente (completamente|ben) consolidat*]
+      è|sono ormai|completamente (completamente|ben) consolidat*,
+      è|sono|appare|appaiono|risulta|risultano (ormai|ora|oggi) (completamente|ben|del-tutto|perfettamente) guarit*|cicatrizzat*|saldat*,
+      ormai|oggi|ora|già (completamente|ben|del-tutto|perfettamente) consolidat*|guarit*|cicatrizzat*|saldat*,
+      si è|sono (ormai) consolidat*|saldat*|cicatrizzat*, è|sono consolidat*]
   prior:
     either: [precedentemente descritt*|segnalat*|osservat*, al|nel precedente esame|controllo|studio,
-      all|nell esame|indagine precedente, all'epoca, documentat* in|alla precedente]
+      all|nell esame|indagine precedente, all'epoca, documentat* in|alla precedente,
+      documentat*|descritt*|segnalat* in|nella|alla (precedente) rm|risonanza del]
   persists:
     either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
       stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
   query:
     before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, rischio di,
-      si consiglia|raccomanda, inviat* per|con (il) sospetto|sospetta (di)]
+      si consiglia|raccomanda, inviat* per|con (il) sospetto|sospetta (di),
+      (mi|ci) invia|inviato|inviata|manda|giunge nel|per|con (il) sospetto (clinico) di,
+      lei sospetta*|ipotizza*|temeva|pensava (a|ad), (mi|ci) chiede|chiedeva|domanda|domandava se,
+      il suo sospetto (clinico) di, esame richiesto|eseguito per|nel (il) sospetto|sospetta (di),
+      nel sospetto (clinico) di, al fine di escludere|valutare, giunge|viene|inviat* per sospett* (di),
+      paziente con sospetto clinico di, richiest* per sospett* (di)]
     after: [da escludere]
   family:
     before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]

@@ -3,19 +3,21 @@ terms:
     medial: [medial, mediales, medialmente, interno, interna, internos, internas, int, anteromedial*, posteromedial*,
       inferomedial*, superomedial*, anterointern*, posterointern*, antero|postero medial|interno|interna,
       medial*|intern* como (en|de|del) (el|la) lateral*|extern*,
-      lateral*|extern* como (en|de|del) (el|la) medial*|intern*]
+      lateral*|extern* como (en|de|del) (el|la) medial*|intern*, de dentro|adentro]
     lateral: [lateral, laterales, lateralmente, externo, externa, externos, externas, ext, anterolateral*,
       posterolateral*, inferolateral*, superolateral*, anteroextern*, posteroextern*,
       antero|postero lateral|externo|externa, medial*|intern* como (en|de|del) (el|la) lateral*|extern*,
-      lateral*|extern* como (en|de|del) (el|la) medial*|intern*]
+      lateral*|extern* como (en|de|del) (el|la) medial*|intern*, de fuera|afuera]
     anterior: [anterior, ant]
     posterior: [posterior]
     trace: [lamina, laminas, fina lamina, minuscul*, insignificante*]
-    small: [precoz, precoces, temprana, tempranos, poco, esbozo]
+    small: [precoz, precoces, temprana, tempranos, poco, esbozo, algo de, no significativ*, poco significativ*,
+      tamaño de un|una guisante|lenteja|garbanzo|avellana]
     moderate: [regular cuantía|cantidad|tamaño]
     large: [espesor|grosor completo|total, todo el|su espesor|grosor, completa, completas, completo, completamente,
       total, totalmente, subtotal, profunda, profundas, profundo, profundos, hueso con|contra|sobre hueso, terminal,
-      evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50"]
+      evolucionad*, más|mayor|mayores|superior|superiores de|del|al|a 50, "> (del) 50",
+      (casi) completamente|totalmente perdido]
     grade_word: [outerbridge, icrs, noyes, stoller, crues, lotysch, reicher, kellgren (y) (lawrence), kl, ahlback, g,
       gi, gii, giii, giv]
     normal: [normoinsert*, normotens*, normoposicionad*, bien insertad*|anclad*|tensad*|orientad*, competente,
@@ -27,7 +29,21 @@ terms:
       nada que destacar|reseñar, liso|lisos|lisa|lisas, normoconfigurad*, fosa|hueco poplíte* libre|libres|desocupad*,
       conserva|conservan|conservando|mantiene|mantienen (su|la|una) morfología|señal|continuidad|grosor|espesor|altura,
       bien conformad*|configurad*, fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación,
-      buen cartílago, ligamentizad*, (de) grosor|espesor uniforme|suficiente]
+      buen cartílago, ligamentizad*, (de) grosor|espesor uniforme|suficiente, se salva|salvan|libra|libran, a salvo,
+      sigue|siguen bien, todo|ambos|todos bien, (está|están) perfecto|perfectos|perfectamente-bien, entero|enteros,
+      de una pieza, sin pegas|problemas, como debe|deben (ser|estar), nl, nles,
+      s/ alteraciones|particularidades|patología|hallazgos, s/alt, sin alt,
+      se sigue|siguen (bien) en todo su trayecto|recorrido, no ha|han sufrido (daño|daños), normoseñal, eutrófic*,
+      (de) forma|morfología triangular, triangulares, bien, bien y, bien conservad*|preservad*|mantenid*,
+      está|están bien conservad*|preservad*|mantenid*,
+      (no) (presenta|presentan|muestra|muestran|hay|sin) nada digno de mención|reseñar|comentario,
+      no merece|merecen (ningún|mayor) comentario|comentarios|mención, sin comentarios,
+      fibras bien definidas|delimitadas|orientadas|alineadas,
+      mantiene|mantienen|conserva|conservan (su|el|un) aspecto|configuración|hipointensidad|baja-señal|tensión|orientación,
+      aspecto|configuración triangular, ha|han resistido|aguantado, no le|les pasa|ocurre nada, se conserva|conservan,
+      se conserva|conservan|mantiene|mantienen en todo su espesor|grosor, sinovial|sinovia (es) fina|delgada,
+      fosa|hueco poplíte* (está) vacío|vacía|limpio|limpia|despejad*, fosa|hueco poplíte* está libre,
+      médula|medular (ósea) (es) homogénea, bien tenso|tensos, fuera de toda sospecha]
 
     knee: [rodilla, rodillas]
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
@@ -37,9 +53,9 @@ terms:
     ligament: [ligamentos, estructuras ligament*, aparato|complejo|sistema ligament*, ligamentos*, ligamentari*,
       capsuloligament*]
     cruciate: [(ligamento*|lig|ligs) cruzado*, pivote|pivot central, ligamentos cruzados y laterales,
-      cruzados y laterales]
+      cruzados y laterales, lig|ligs cruz]
     collateral: [(ligamento*|lig|ligs) colateral*, ligamentos laterales, ligamentos cruzados y laterales,
-      cruzados y laterales]
+      cruzados y laterales, (lig|ligs) colat]
     graft: [plastia, plastias, ligamentoplastia*, injerto, autoinjerto, aloinjerto, neoligamento, fallo de la plastia,
       fallo del injerto]
     acl: [lca, lcae, acl, l.c.a, neo lca, neolca, (ligamento) cruzado anteroexterno,
@@ -55,9 +71,9 @@ terms:
     lcl: [lcl, lle, lce, l.c.l, l.l.e, (ligamento|lig) colateral peroneo|fibular|peroneal,
       ligamento|lig lateral externo, lateral externo]
     meniscus: [menisc*, meniscopat*, meniscosis, fibrocartílago*, intrameniscal*, meniscectom*, fragmento* meniscal*,
-      colgajo|flap meniscal]
-    medial_meniscus: [mi, cpmi, cami, cpmm, bimeniscal*, mm]
-    lateral_meniscus: [me, ml, cpme, came, cpml, bimeniscal*]
+      colgajo|flap meniscal, fragmentación meniscal|del-menisco]
+    medial_meniscus: [mi, cpmi, cami, cpmm, bimeniscal*, mm, men medial|interno|med|int]
+    lateral_meniscus: [me, ml, cpme, came, cpml, bimeniscal*, men lateral|externo|lat|ext]
     soft_tissue: [tendón, tendones, tendin*, tendón|ligamento|tendinopatía|tendinosis|tendinitis rotulian*|patelar,
       tendones (del) cuadricipital|cuádriceps y rotuliano|patelar, tendones rotuliano|patelar, cuádriceps,
       cuadricipital, retinácul* (rotulian*|patelar*), alerón|alerones (rotulian*), lpfm, lfpm, mpfl,
@@ -73,7 +89,8 @@ terms:
       plica* (sinovial*) medial|lateral|interna,
       gemelo|gastrocnemio|vasto|retináculo|alerón medial|lateral|interno|externo]
     cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*,
-      buen cartílago, ambas superficies articulares|condrales|cartilaginosas]
+      buen cartílago, ambas superficies articulares|condrales|cartilaginosas, icrs, outerbridge, noyes,
+      revestimiento|recubrimiento|cobertura articular, cart]
     compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular),
       ese|este|dicho|mismo compartim*]
@@ -93,14 +110,16 @@ terms:
     bone: [hueso, óseo, ósea, óseos, óseas, tibia, fémur, peroné, peroneal, fíbula, subcondral*, subcortical*,
       espina* tibial*, eminencia (tibial|intercondílea), epífisis, metáfisis, trabecular*]
     marrow: [médula (ósea), medular (ósea), huesos, estructuras|elementos|componentes|segmentos|piezas óse*, esqueleto,
-      señal ósea, hueso esponjoso|trabecular, esponjosa, lesión|lesiones|alteración|alteraciones ósea|óseas]
+      señal ósea, hueso esponjoso|trabecular, esponjosa, lesión|lesiones|alteración|alteraciones ósea|óseas,
+      médula|medular (ósea) (es) homogénea]
     joint: [articular, articulación, intraarticular*, intra articular*, cavidad articular,
       (bursa|bolsa|receso*|saco) suprapatelar*|suprarrotulian*|suprarotulian*|subcuadricipital*|subcuadricipit*,
       receso* (parapatelar*|pararrotulian*), fondo* de saco, cavidad, hemartros*, lipohemartros*, hidrartros*,
-      distensión (de) (la) cápsula*]
-    synovium: [sinovial, sinoviales, sinovia, sinovio]
+      distensión (de) (la) cápsula*, art]
+    synovium: [sinovial, sinoviales, sinovia, sinovio, sinovial|sinovia (es) fina|delgada]
     popliteal_fossa: [hueco|fosa|región|rombo poplíte*, poplítea, corva, fosa|hueco poplíte* libre|libres|desocupad*,
-      fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación]
+      fosa|hueco poplíte* libre de (_) quiste*|colecci*|masa*|lesion*|ocupación,
+      fosa|hueco poplíte* (está) vacío|vacía|limpio|limpia|despejad*, fosa|hueco poplíte* está libre]
     popliteal_bursa: [(bursa|bolsa|receso) (del) gastrocnemio|gemelo (medial|interno) (y) (del) semimembranos*,
       (bursa|bolsa|receso) (del) semimembranos* (y) (del) gastrocnemi*|gemel*,
       (bursa|bolsa|receso) gastrocnemiosemimembranos*, bursa|bolsa|receso poplíte*,
@@ -111,15 +130,17 @@ terms:
       redesgarro*, disrupci*, discontinu*, interrupci*, interrumpid*, solución|soluciones de continuidad,
       pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
       colgajo*, flap, muñón, fracaso, clivaje, escotadura (intercondílea) vacía, incompeten*,
-      perdido|pierde|perdida (su|la) continuidad, rot, partido, horizontaliza*, desestructura*, desorganiza*,
-      root tear, lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*,
-      fragmentado, fragmentados, fallo de la plastia, fallo del injerto]
+      perdido|pierde|perdida (su|la) continuidad, rot, partido, horizontaliza*, desestructura*, desorganiza*, root tear,
+      lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*, fragmentado,
+      fragmentados, fallo de la plastia, fallo del injerto, rasgad*, rasgadura*, partido|partidos en dos, desprendid*,
+      reventad*, rupt, desg, arrancad* de su inserción, rompió, rompieron, hecho|hecha|hechos pedazos|trizas|jirones,
+      se ha|han soltado, grieta*, se ha perdido la|su continuidad, fragmentación meniscal|del-menisco]
     meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
       (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
       fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
       fragmento (_) desplazado a|hacia (la) escotadura, amputaci*, amputad*, truncad*, truncamiento]
     avulsion: [avulsi*, arrancad*, arrancamiento*]
-    sprain: [esguince*, distensión, distendid*, elongaci*, elongad*, estiramiento, entorsis]
+    sprain: [esguince*, distensión, distendid*, elongaci*, elongad*, estiramiento, entorsis, esguinzad*]
     unseen: [
       no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) (ligamento) cruzado anterior,
       no se (logra|puede) identific*|visualiz*|reconoc*|observ*|individualiz* (el) lca,
@@ -158,26 +179,34 @@ terms:
       estrecha*, desaparición, desaparecido, deterior*, abrasión, grieta*,
       disminución|reducción (_) de|del|en (la|el|su) espesor|grosor|altura|amplitud,
       disminuid*|reducid* de|en (su) espesor|grosor|altura, espesor|grosor disminuido|reducido, colgajo*, flap,
-      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular)]
+      disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular), gastad*, afinad*,
+      afinamiento, comid*, carcomid*, cráter*, agrietad*, consumid*, se ha|han perdido,
+      ha|han perdido (su) espesor|grosor|altura, (casi) completamente|totalmente perdido]
     softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*]
     bare_bone: [hueso (subcondral) (está|queda) expuesto|desnudo|denudado, hueso (subcondral) al descubierto,
       exposición|exponiendo|expone|exponen (del|de|el) hueso (subcondral), exposición ósea|subcondral,
       hueso con|contra|sobre hueso, eburn*, denuda*, al descubierto el hueso (subcondral),
       hasta|alcanza|alcanzan|alcanzando el hueso (subcondral), ausencia (casi) (completa|total) de|del cartílago,
       sin cartílago, desprovist* de cartílago, no queda (apenas|prácticamente) cartílago,
-      desaparición (casi) (completa|total) del cartílago, no queda (prácticamente|casi) nada]
+      desaparición (casi) (completa|total) del cartílago, no queda (prácticamente|casi) nada,
+      hueso (subcondral) (al) desnudo|aire, no queda cartílago, cartílago (ha) (casi|prácticamente) inexistente,
+      al descubierto, falta (todo) el cartílago, falta de cartílago]
     osteophyte: [osteofit*, picos óseos, afilamiento*]
     osteochondral_lesion: [lesión|lesiones|defecto* osteocondral*, osteocondritis (disecante)]
     effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión, líquido en exceso,
-      exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial]
+      exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial, derame,
+      agua en la rodilla|articulación, sangre en la articulación, sangre intraarticular, hemartrosis, derr]
     fluid: [líquido, fluido, colección]
     distension: [distensión, distendid*, distiende, distendiendo, distensión (de) (la) cápsula*]
-    dry_joint: [articulación|rodilla seca]
-    synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía]
+    dry_joint: [articulación|rodilla seca, articulación|rodilla está seca,
+      no (hay|contiene) más líquido que el|lo fisiológico|normal|habitual|esperable]
+    synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía,
+      sinovial|sinovia (está) (muy) irritada]
     popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
     cyst: [quist*, colecciones, colección quística|líquida]
     contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
-      lesión|impactación trabecular, lesión|lesiones ósea* (de) (origen) traumátic*|postraumátic*]
+      lesión|impactación trabecular, lesión|lesiones ósea* (de) (origen) traumátic*|postraumátic*,
+      moretón|moratón|hematoma|cardenal óseo|intraóseo, hueso (está) magullado]
     marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea), edema por|de impact*,
       hiperseñal|hiperintensidad (en) (stir|t2|dp) de|en la médula (ósea),
       aumento de (la) señal de|en la médula (ósea), hiperseñal|hiperintensidad ósea|medular]
@@ -186,9 +215,10 @@ terms:
       edema|líquido rodeando|adyacente|alrededor|junto|superficial (al|el|del) lcm|lli|lci,
       edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial,
       rodead* de|por edema|líquido]
-    fracture: [fractur*, fx, avulsión|arrancamiento|fisura óse*|cortical, segond,
-      solución de continuidad cortical|ósea, interrupción|disrupción|rotura|discontinuidad (de) (la) cortical,
-      fisura de|por estrés|insuficiencia|fatiga]
+    fracture: [fractur*, fx, avulsión|arrancamiento|fisura óse*|cortical, segond, solución de continuidad cortical|ósea,
+      interrupción|disrupción|rotura|discontinuidad (de) (la) cortical, fisura de|por estrés|insuficiencia|fatiga,
+      hueso|huesos (está|están) roto|rotos|partido, fract, fr ósea, trazo fracturario, fisura en el hueso,
+      fisura no desplazada, fisura sin desplazamiento]
     impaction: [hundimiento, depresión|impactación|escalón (del) cortical|articular|osteocondral|subcondral]
     microfracture: [microfractura*, micro fractura*]
     bone_fragment: [fragmento* óseo*|osteocondral*|cortical*, esquirla*]
@@ -218,7 +248,15 @@ terms:
       cuernos anterior y posterior, sensible* a|al líquido|fluido, señal (de) líquido|líquida,
       ambas superficies|caras|vertientes, ambos cuernos, ambos lados de la articulación,
       superior|mayor|más a|al|de|del|que (la|lo) fisiológic*|habitual,
-      por encima de (lo|la) fisiológic*|habitual|normal]
+      por encima de (lo|la) fisiológic*|habitual|normal, fractura del material|tornillo, sin fragmentos libres,
+      derrame pleural|pericárdico|cerebral, distensión de partes blandas, ventana ósea, bien _, más|ahora|pues|muy bien,
+      no _ bien, "bien , rodilla|se|vamos|empezamos",
+      antes|previamente|anteriormente|inicialmente abundante|moderad*|grande|importante|voluminos*|sever*|marcad*]
     insufficiency: [insuficiencia, insuficiente]
     fibula: [peroné, fíbula, cabeza peroneal]
-    refers_back: [ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo|compartim*|lado]
+    refers_back: [ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo|compartim*|lado,
+      que lo|la recubre|reviste|cubre|tapiza, ese|este|dicho ligamento|menisco]
+    unexplained: [inespecífic*, no específic*,
+      (de) causa|origen|etiología|significado|naturaleza (no) inciert*|indeterminad*|desconocid*|determinad*|aclarad*|filiad*|precisad*,
+      (de) causa|origen|etiología|significado no clar*, sin causa (clara|aparente|evidente|conocida)]
+    unassessable: [no incluido|incluida|incluidos|incluidas]
