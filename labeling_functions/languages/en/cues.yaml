@@ -22,7 +22,14 @@ cues:
       not confirm|detect|disclose|observe|see|grow|yield|note, fails|failed to confirm|disclose|grow|yield,
       negativity for|of, did not present with, unaccompanied by,
       is|are|was|were|been|proved|returned (all|both) negative for, ": (all|both) negative for", uncomplicated by,
-      not possible to, falls|fall|falling|stops|stopping short of]
+      not possible to, falls|fall|falling|stops|stopping short of, nil (to) suggest*|support*|indicate,
+      nothing (here) to support|indicate, no|without (_) evidence|signs|findings|features to support,
+      can't|couldn't see|find|identify|detect, cannot detect|demonstrate|appreciate,
+      can|could not see|find|identify|detect|demonstrate, unable to see|find|identify|detect|demonstrate,
+      nothing (is|was|appears|looks), nothing has been, nothing (that) suggests|indicates|resembles,
+      nothing in the way of, not a trace|hint|sign|drop of, nowhere, haven't, not support*, no support for,
+      nor is|are there, neither is|are there, not amount to, not meet* (the) (mr|mri) criteria for, nil, no longer any,
+      anything but]
     after: [not (clearly|definitely|convincingly|currently) (be|been) seen|identified|observed|detected|present,
       not (clearly|definitely|convincingly|currently) (be|been) visualized|visualised|visible|evident|demonstrated,
       not (clearly|definitely|convincingly|currently) (be|been) appreciated|noted|found|apparent|shown|confirmed,
@@ -33,7 +40,11 @@ cues:
       not (be|been) heard|audible|felt|isolated|encountered|recorded|documented, did not occur|recur|develop,
       never (been) seen|observed|detected|found|reported|noted|occurred, ": (all|both) negative",
       is|are|was|were|been|proved|returned (all|both) negative, is|are|was|were lacking,
-      has|have|had not occurred|recurred|developed]
+      has|have|had not occurred|recurred|developed, there is|are none, i|we (can) see|find|found|saw none,
+      not borne out, not (be|been) substantiated|supported|corroborated|reproduced,
+      can (safely|confidently) be excluded|dismissed|discounted, can (safely|confidently) be ruled out, not in evidence,
+      not the case, not materiali*, unfounded, not something i|we (can) see|find,
+      has|have not formed|appeared|returned|reaccumulated]
     either: [absent]
     prefix: [non, none]
     suffix: [free]
@@ -45,7 +56,10 @@ cues:
       has|have|had (since) (completely) cleared|gone, completely|totally|fully|entirely regressed,
       has|have|had been excised|extracted, taken out, has|have|had been retrieved|pulled,
       completely|totally|fully reabsorbed|resorbed, is|are (now) out, has|have|had (since) (been) reabsorbed|resorbed,
-      has|have|had come out, was|were retrieved|explanted]
+      has|have|had come out, was|were retrieved|explanted,
+      has|have (now|since) (fully|completely|entirely) settled|vanished|abated|faded|cleared|gone,
+      has|have (now|since) dried|cleared up, no longer detectable|appreciable|discernible|there|appreciated,
+      is|are (now) gone, has|have run its|their course, has|have (since) been absorbed]
     either: [resolved, removed, withdrawn, discontinued, disappeared, subsided]
   hedge:
     before: [may, might, could, questionable, questionably, question (of), equivocal, perhaps, maybe, potential,
@@ -62,7 +76,14 @@ cues:
       "(,) but|though not diagnostic|definitive|conclusive of|for (,)",
       uncertain|unclear whether|if there is|are|was|were, impossibility of excluding, inability to exclude,
       inability to rule out, raised|raising suspicions, hypothesized|hypothesised|speculated|postulated that,
-      on the assumption of|that, cannot|not be (adequately|reliably) assessed|evaluated for, nondiagnostic for]
+      on the assumption of|that, cannot|not be (adequately|reliably) assessed|evaluated for, nondiagnostic for, poss,
+      susp, conceivably, arguably, raise|raises|raising (the|a) (_) possibility|question|suspicion of,
+      could (equally|well|just) (be) either, cannot|can't discount|dismiss, would not exclude,
+      not sure|certain whether|if, not sure|certain|clear whether|if there is|are, either a|an,
+      cannot|can't (reliably|confidently) distinguish|differentiate|separate,
+      unable|difficult|hard|impossible to distinguish|differentiate|separate,
+      not (entirely|fully) convinced (of|that|by), i|we doubt (that|whether), borderline for, hint|hints|hinting at,
+      i|we am|are unsure (whether|if), jury is (still) out on]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -73,7 +94,20 @@ cues:
       would|could|may (also) be (a) consideration|considerations|possibility|considered,
       is|are (also) (a) less|more likely possibility|consideration, is|are (also) another possibility|consideration,
       should|must|needs|need (to) be excluded, should|must|needs|need (to) be ruled out,
-      should|could|may|might (all|both) be considered, would|could be (an) alternative]
+      should|could|may|might (all|both) be considered, would|could be (an) alternative,
+      (can) (be) neither (be) confirmed nor excluded|refuted, (can) (be) neither (be) confirmed nor ruled out,
+      cannot|can't be confirmed or|nor excluded|refuted, cannot|can't be confirmed or|nor ruled out,
+      remains|is (only|just|merely) a suspicion|possibility, remains|is no more than a suspicion|possibility,
+      remains|remain (only) unproven|unconfirmed|uncertain|equivocal|questionable|indeterminate|open,
+      is|are unproven|unconfirmed|indeterminate|conceivable|debatable,
+      not|cannot|can't be (entirely|completely) discounted|dismissed, cannot be confirmed with certainty,
+      can|could not be (entirely|completely|confidently) excluded, can|could not be (entirely|completely) ruled out,
+      not proven|proved, is|remains an open question,
+      may|might|could (well|just|simply) be (an) artefact*|artifact*|spurious,
+      cannot|can't be (reliably|confidently) distinguished|differentiated|separated|told from,
+      indistinguishable from artefact*|artifact*, be borne|kept in mind, be difficult|hard|impossible to exclude,
+      is|are|be difficult|hard|impossible to rule out, at best|most equivocal|questionable|suspected,
+      not (entirely) convincing, is|are unconvincing, ", unconfirmed|unproven", on the cards]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful,
       (but) not definite|certain|definitive|conclusive]
     beside: ["?"]
@@ -82,7 +116,8 @@ cues:
       presumably, presumptive, thought|felt|believed to, seem|seems|seemed,
       likely|probably due|secondary|related|owing to, likely|probably from,
       appear|appears|appeared to represent|reflect, apparent, appear|appears to touch|reach|extend|contact|involve,
-      would fit (with), assumed, supposed|considered to be|have, pointed|pointing|points to|toward|towards]
+      would fit (with), assumed, supposed|considered to be|have, pointed|pointing|points to|toward|towards, prob,
+      look|looks|appears|seems as if|though]
     either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
     before: [consistent|compatible with, in keeping with, c/w, indicative of, in favor|favour of]
@@ -101,15 +136,20 @@ cues:
     beside: [old, healed, remote, N|several|many years|months ago, years ago,
       N|several|many|few|two|three|four|five|ten years|months earlier|previously|before|ago, year ago, last year,
       long ago, united, at that time,
-      six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago]
+      six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago,
+      dating (back) from|to YYYY, last season|winter|summer, as a teenager]
     just_before: [prior, previous, sequela|sequelae of, former, ex, previously had]
     either: [in the past, in childhood, as a child]
-    after: [has|have (now|since) (fully|completely|solidly) healed|united]
+    after: [has|have (now|since) (fully|completely|solidly) healed|united,
+      has|have (now|since) (fully|completely|solidly) knitted|consolidated|mended|remodelled|remodeled]
   prior:
     before: [previously (seen|noted|described|demonstrated|identified|reported), formerly,
       previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated]
     either: [on|in (the) prior|previous|earlier|last study|exam|examination|scan|radiograph|mri|ct,
-      was|were seen|noted|present|described|identified on|in (the) prior|previous|earlier|last]
+      was|were seen|noted|present|described|identified on|in (the) prior|previous|earlier|last,
+      on|in (the) YYYY study|exam|examination|scan|mri, last time]
+    beside: [(back) in YYYY, "in [year]", "in [date]"]
+    just_after: [from YYYY, "from [year]"]
   persists:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
       increased, decreased, improved, larger, smaller, grown]
@@ -117,10 +157,16 @@ cues:
   query:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,
       query, recommend*, consider, risk of|for, screening for, sensitive|insensitive for, sensitivity (in|for),
-      follow up for, whether, risks of, correlate|correlation (clinically) for,
-      sensitive|insensitive|accurate in|at|to, for (the) detection|exclusion of,
-      wonder|wonders|wondered about|whether|if, queried, asked about, whether there is|are|was|were|has|remains,
-      referred with|for (a) suspected|possible, referred with|for (a) suspicion of]
+      follow up for, whether, risks of, correlate|correlation (clinically) for, sensitive|insensitive|accurate in|at|to,
+      for (the) detection|exclusion of, wonder|wonders|wondered about|whether|if, queried, asked about,
+      whether there is|are|was|were|has|remains, referred with|for (a) suspected|possible,
+      referred with|for (a) suspicion of,
+      you (had) suspected|suspect|wondered|queried|asked|questioned|feared (about|whether|if),
+      you are|were concerned|worried about|that,
+      your (clinical) suspicion|question|concern|query of|about|regarding|for, referred (_) to exclude|confirm,
+      referred with|for (a) query|question (of), sent with|for (a) suspected|possible, asked (me|us) to look for,
+      looking for,
+      gp|doctor|physician|surgeon|physio*|clinician|referrer (was|is|had) worried|concerned|suspected|suspects|feared|wondered (about|that|whether)]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
     before: [family history (of),
@@ -147,7 +193,9 @@ words:
     no (other|obvious|clear|apparent|definite|underlying) cause|explanation|reason for|of,
     without (any) (obvious|clear|apparent|identifiable) cause|explanation|reason, not uncommon|unusual|rare,
     not (yet) (been) removed|withdrawn|discontinued|disappeared|subsided,
-    "no (significant|relevant) (past) medical history ,"]
+    "no (significant|relevant) (past) medical history ,", compared|comparison with|to (the) (_) (_) (_) from|in YYYY,
+    "compared|comparison with|to (the) (_) (_) (_) from|in [year]", since (the) (_) (_) from|in YYYY, than in YYYY,
+    "than in [year]", no more than a|an]
 
 # Read by `assess()` only.
 narrative:

@@ -5,9 +5,10 @@ joints:
   relation: [adjacent to, next to, near, deep to, superficial to, abutting, abuts, projecting|projects|projected over,
     extending|extends|tracks|tracking to|into|toward|towards, posterior|anterior|lateral|medial|superior|inferior to,
     close to, at the level of, in the vicinity of, displacing, compressing, obscuring|obscures,
-    communicates|communicating with, beneath]
+    communicates|communicating with, beneath, alongside, behind, in front of, beside, just above|below|behind,
+    lying against, remote|separate|distinct from]
   except: [except (for), apart from, aside from, other than, with (the) exception of, save for, besides,
-    in contrast to|with]
+    in contrast to|with, with (the) sole|single exception of, barring]
   stop: [but, however, although, though, whereas, while, yet, because (of), due to, secondary to, owing to, causing,
     resulting in, which, there is|are|was|were|has|have|remains|remain|appears|appear, nevertheless, to account for,
     to explain, as (a|the) cause of, despite, since, so, who, whose, when, where, therefore, thus, hence,
@@ -26,12 +27,44 @@ words:
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
     no|without (significant|acute|focal) abnormality|abnormalities|pathology, nad, ok, okay, satisfactory,
     in good condition|shape, well preserved, uninjured, undamaged, unaffected, untorn, nothing abnormal,
-    nothing of note, within physiologic* limits, normal limits]
+    nothing of note, within physiologic* limits, normal limits, nothing (is) wrong|amiss (with),
+    free of|from abnormality|abnormalities|pathology, nil abnormal, nml, as it|they should (be), no cause for concern,
+    returned|reverted|back to normal, normalised, normalized, nil of note]
   abnormal: [abnormal, abnormality, abnormalities, pathologic*]
   unassessable: [not (be) (well|adequately|fully|reliably) assess*|evaluat*,
     cannot be (adequately|reliably) assessed|evaluated, nondiagnostic, non diagnostic,
     obscured by (metal|metallic|motion|susceptibility) artifact*|artefact*, cannot be (reliably) determined,
-    cannot be commented on, difficult to assess|evaluate]
+    cannot be commented on, difficult to assess|evaluate,
+    cannot|can't|couldn't (be) (adequately|reliably|properly|fully|confidently|accurately) assess*|evaluat*|judge*,
+    can|could not (be) (adequately|reliably|properly|fully|confidently|accurately) assess*|evaluat*|judge*,
+    cannot|can't (be) (reliably|confidently) comment* (on|upon), can|could not (be) comment* (on|upon),
+    cannot|can't (be) (reliably|confidently) interpreted|characterized|characterised|graded|cleared|decided,
+    cannot|can't (reliably|confidently) say|tell|decide|determine (whether|if),
+    cannot|can't (reliably|confidently) say|tell|decide|determine|judge|assess whether|if there is|are,
+    cannot|can't be sure|certain (whether|if|about|of), cannot|can't vouch for,
+    unable|impossible|difficult|hard to (adequately|reliably|fully) assess|evaluate|judge|interpret|comment (on),
+    unable|impossible|difficult|hard to say|tell|decide|determine|know (whether|if),
+    unable|impossible|difficult|hard to say|tell|decide|determine|know whether|if there is|are,
+    not possible|able to assess|evaluate|judge|interpret|comment|say|tell|determine (on|whether|if),
+    too _ to (be) assess*|evaluat*|judge*|interpret*|read|call|comment* (on),
+    too _ for (reliable) assessment|evaluation|diagnosis|comment, non assessable|evaluable|interpretable, unassessable,
+    nonassessable, unevaluable, nonevaluable, uninterpretable, unreadable,
+    not (be) (properly|confidently|accurately|sufficiently) assess*|evaluat*|judged|interpretable,
+    not adequately|sufficiently|properly shown|seen|imaged|visuali*|demonstrated|depicted|covered|displayed,
+    inadequately|insufficiently|suboptimally seen|visuali*|demonstrated|depicted,
+    no (reliable|useful) comment|statement|opinion|assessment (can|could) (be) made|given|offered (on|about|regarding),
+    nothing (useful|reliable) can be said (about|of),
+    preclud*|prevent* (any|a) (reliable|adequate|proper|meaningful|confident) assessment|evaluation|comment|interpretation (of|on),
+    assessment|evaluation is|was (not) impossible|precluded, obscured by (_) (_) artifact*|artefact*,
+    artifact*|artefact* (completely|largely|partly|partially) obscure*|hide*|mask*|conceal*,
+    hidden|masked|concealed|lost by|in (_) (_) artifact*|artefact*,
+    not allow*|permit* (a|an|any) (reliable|adequate|proper|confident) assessment|evaluation|comment|interpretation (of|on),
+    not like|wish|care|dare to comment|judge|say (on),
+    no (reliable|useful) comment|statement|opinion is made|given|offered|possible (on|about|regarding),
+    insufficient|inadequate for (the) assessment|evaluation (of), insufficient|inadequate to assess|evaluate|judge,
+    cannot|can't really assess|evaluate|judge|say|tell|comment (on), impossible|unable to read,
+    poorly|barely seen|visuali* because|due|owing of|to,
+    inadequately|insufficiently|poorly assessed|evaluated|imaged|covered|shown]
   left: [left, lt, left sided]
   right: [right, rt, right sided]
   bilateral: [bilateral, bilaterally, both, either side]
@@ -41,8 +74,9 @@ words:
   large: [large, severe, severely, marked, markedly, massive, extensive, advanced, high grade, gross, huge, tense]
   remaining: [other, remaining, remainder, rest of, elsewhere, otherwise, new, additional, further, second]
   likewise: [likewise, too, also, as well, ditto, similarly, equally, so is|are|does|do, as is|are|does|do,
-    same goes|applies|holds (true) for|to|of, same is true for|of, same]
-  only: [only, merely, solely]
+    same goes|applies|holds (true) for|to|of, same is true for|of, same, as was|were, the same (is) (true), so too,
+    so has|have]
+  only: [only, merely, solely, nothing but, nothing more than, purely]
   versus: [versus, vs]
   grade_word: [grade, grades, gr, stage, degree]
   range: [to, or]
@@ -51,7 +85,7 @@ words:
   times: [by]
   under: [less|smaller than, under, below, not exceeding|reaching]
   over: [more|greater|larger than, over, exceeding]
-  earlier: [previously, formerly, from, prior, before, compared to|with]
+  earlier: [previously, formerly, from, prior, before, compared to|with, down|up from]
   distance: [above, below, from, proximal to, distal to, beyond, away]
   # Phrases that look like a cue and are none.
   ignore: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes,
@@ -72,7 +106,8 @@ words:
     not previously seen|present|visible|identified|observed|noted,
     not seen|present|visible|identified previously|before, not surprisingly|infrequently|uncommonly, is|are out of,
     than (that) (seen) on|in (the) prior|previous|earlier|last,
-    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*]
+    none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*,
+    without (the|any) (_) (_) images|sequences|views, without gadolinium]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]
