@@ -5,8 +5,9 @@ from labeling_functions.segments import NORMAL, Segment
 
 # What forms hold in any language, as folded words without spaces or full stops. "o" is also the sign Ø.
 _BLANK = frozenset(("", "n/a", "na", "n/d", "nd", "ka", "nvt", "null"))
-_DENYING = frozenset(("0", "n", "o", "false"))
+_DENYING = frozenset(("0", "n", "o", "false", "abs", "nul", "nulle"))
 _LONGEST_CODE = 4
+_NORMAL = Meaning(findings=NORMAL)
 _DENIAL = Meaning(cues=(Cue("negation", None, "after"),))
 
 
@@ -22,6 +23,8 @@ def settle_labels(sentence: Sentence, segments: list[Segment], colon: int, label
     denying = typed in _DENYING or (answer is segments[-1] and _only_normal(answer))
     if denying and segments[colon - 1].findings:
         answer.cues.append((answer.start, answer.end, _DENIAL))
+    elif typed == "n" and segments[colon - 1].sites:  # of a structure, it means normal
+        answer.findings.append((answer.start, answer.end, _NORMAL))
     repeated = {name for segment in segments[colon:] for hit in segment.findings for name in hit[2].findings}
     denies = any(cue.kind == "negation" for hit in answer.cues for cue in hit[2].cues)
     for segment in segments[:colon]:

@@ -93,9 +93,8 @@ def _is_answer(sentence: Sentence, segment: Segment, hit: Hit) -> bool:
     """Whether a cue answers the finding before it: "Effusion: no", "Fracture - none"."""
     start, end, _ = hit
     short = start - segment.start <= 1 and segment.end - end <= _ANSWER_WORDS
-    return end == len(sentence.words) or (
-        segment.joint == "colon" and short and not (segment.sites or segment.findings)
-    )
+    last = end == len(sentence.words) or (end + 1 == len(sentence.words) and sentence.words[end].text == ")")
+    return last or (segment.joint == "colon" and short and not (segment.sites or segment.findings))
 
 
 def _starts_clause(
@@ -121,8 +120,9 @@ def _starts_clause(
             return False
         return said or bool(opened and (_is_spent(clause[-1], opened[-1]) or _says_its_own(right, own, True)))
     if not opened:
-        graded = right.joint == "comma" and said and bool(clause[-1].grades or clause[-1].sizes)
-        return last_verb >= 0 or graded or clause[-1].calls_normal
+        elliptical = bool(own) and not right.findings and right.site_first and clause[0].site_first  # ", the MCL not"
+        apart = right.joint == "comma" and said and (elliptical or bool(clause[-1].grades or clause[-1].sizes))
+        return last_verb >= 0 or apart or clause[-1].calls_normal
     cue = _leading_cue(opened)
     if right.joint == "with":
         return said and not _passes_with(clause, right, cue)

@@ -107,7 +107,8 @@ class Linker:
         for name in names + headings:
             if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
                 return anatomy.compose(name, qualifiers)
-        subject = segments[index].site_first or finding == "normal"  # "regolare quella laterale"
+        own = segments[index]
+        subject = own.site_first or own.sites[0][0] == own.findings[0][0] or finding == "normal"  # "regolare l'esterno"
         if not subject or (qualifiers & SIDE_WORDS and not anatomy.finding(finding).carries):
             return ()
         around.used_topic = True

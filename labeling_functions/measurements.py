@@ -87,7 +87,10 @@ def _written_at(sentence: Sentence, index: int) -> Size | None:
     dimensions: list[float] = []
     for position in range(start - 1, -1, -1):
         signals = _signals(sentence, position)
-        if (number := decimal(words[position].text)) is not None and len(dimensions) < _MAX_DIMENSIONS:
+        number = decimal(words[position].text)
+        if number is None and position == start - 1:  # "two centimetres"
+            number = sentence.lexicon.numbers.get(words[position].text)
+        if number is not None and len(dimensions) < _MAX_DIMENSIONS:
             dimensions.append(number * factor)
             first = position
         elif _is_unit(sentence, position) and "times" in _signals(sentence, position + 1):

@@ -72,7 +72,7 @@ class Parser:
                 lasting = around.verdict if own_line else None
             settle_labels(sentence, segments, colon, labelled)
         for segment in segments:
-            if around.verdict or ((segment.grades or segment.marks) and not segment.findings):
+            if around.verdict or ((segment.grades or segment.marks or segment.cues) and not segment.findings):
                 add_unspoken_findings(sentence, segments, places, around, self._relations.anatomy)
                 break
         mentions: list[Located] = []

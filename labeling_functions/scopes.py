@@ -75,6 +75,7 @@ def _govern(
         return
     verdicts = {hit[0] for hit in findings if hit[2].findings == NORMAL}
     presupposed = {hit[0] for hit in findings if "presupposed" in hit[2].signals}
+    unjudged = {hit[0] for hit in findings if hit[2].cues and "unassessable" in hit[2].findings}
     settings = [(segment.setting_at, segment.end) for segment in clause if segment.setting_at >= 0]
     targets = sorted([(hit[0], hit[1]) for hit in findings + traits])
     for chunk in range(0, len(cues), _MAX_CUES):
@@ -85,8 +86,17 @@ def _govern(
                 continue  # "no pneumothorax after the biopsy" does not deny the biopsy
             if start in presupposed and cue.kind == "negation":
                 continue
+            if cue.start in unjudged and _is_judged(clause, start, cue):
+                continue
             if start not in verdicts or _reaches_verdict(cue, start, clause, findings):
                 governed.setdefault(start, []).append(cue)
+
+
+def _is_judged(clause: list[Segment], start: int, cue: Governing) -> bool:
+    """Whether a finding beside "not assessable" was assessed all the same: it has a grade, or a remark of its own."""
+    own, cued = (next(each for each in reversed(clause) if each.start <= at) for at in (start, cue.start))
+    apart = own is not cued and max(own, cued, key=lambda segment: segment.start).joint == "comma"
+    return bool(own.grades or own.sizes) or (apart and bool(cued.sites and own.sites))
 
 
 def _scope(sentence: Sentence, clause: list[Segment], cue: Placed, findings: list[Hit]) -> tuple[int, int]:
@@ -116,6 +126,7 @@ def _scope(sentence: Sentence, clause: list[Segment], cue: Placed, findings: lis
         depth += (text == ")") - (text == "(")
         if depth < 0 and position < cue.start - 2:
             return position, cue.start
+        depth = max(depth, 0)  # brackets that hold little but the cue: "a tear of the meniscus (probably)"
     return start, cue.start
 
 

@@ -34,6 +34,7 @@ class Headings:
         """Where languages differ over a heading, the report's own decide."""
         self._sections: dict[tuple[str, ...], int] = {}
         self._open_ended: set[str] = set()
+        self._dangling = {fold(word) for language in languages for word in language.dangling}
         self._own: set[tuple[str, ...]] = set()
         for language in (*others, *languages):
             own: dict[tuple[str, ...], int] = {}
@@ -64,7 +65,10 @@ class Headings:
             lead = len(_WORD.findall(sentence, max(start, found[0] - _LONGEST_HEADING), found[0])) if found else 0
             if found and found[1] == _FINDINGS and not start and 0 < lead <= 2:
                 continue  # "Other findings:" and "Bone findings:" are labels within a section
-            if found and (not lead or (mark[0] == ":" and self._may_run_on(sentence[found[0] : mark.start()]))):
+            if found and (
+                not lead
+                or (mark[0] == ":" and self._may_run_on(sentence[start : found[0]], sentence[found[0] : mark.start()]))
+            ):
                 stretches += [(start, found[0], None), (found[0], mark.end(), found[1])]
                 start = mark.end()
         if not stretches and len(sentence) < _LONGEST_HEADING:
@@ -75,9 +79,11 @@ class Headings:
             return [(0, first.end(), self._sections[word,]), (first.end(), len(sentence), None)]
         return [*stretches, (start, len(sentence), None)]
 
-    def _may_run_on(self, heading: str) -> bool:
-        """Within a sentence, another language's heading is a word like any other: "au premier plan :"."""
-        return tuple(map(fold, _WORD.findall(heading))) in self._own
+    def _may_run_on(self, before: str, heading: str) -> bool:
+        """In a sentence, another language's heading is a plain word, as is one after an article: "for this reason:"."""
+        words = tuple(map(fold, _WORD.findall(heading)))
+        led = not self._dangling.isdisjoint(map(fold, before.split()[-1:]))
+        return words in self._own and not (led and self._sections[words] < _BODY)
 
     def _ending_at(self, sentence: str, start: int, end: int) -> tuple[int, int] | None:
         """Start and section of the longest heading among the last words of a stretch."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from data_contracts.language import Language
 from labeling_functions.line_breaks import BREAKS, LineBreaks
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE
-from labeling_functions.words import LETTER, fold, remembered
+from labeling_functions.words import LETTER, fold, folded_words, remembered
 
 _MARKS = '•·\u0387"'  # bullets within a line, and the Greek raised dot
 _BOUNDARY = re.compile(
@@ -22,8 +22,10 @@ _ORDINAL = re.compile(r"\d|(?<![a-z])[iv]{1,3}")
 _RANGE = re.compile("[-–/]")
 _CAPITAL_LABEL = re.compile(r"[A-Z]{3,20}:")
 _LAST_OF_PHRASE = re.compile(rf"[^.,;:()]{{0,80}}?({LETTER}+)\s*(?:[.,;]|$)")
+_UP_TO_MARK = re.compile(r"[^.,;:()]*")
 _LONGEST_ABBREVIATION = 12
 _LONGEST_LABEL = 60
+_LONGEST_CLAUSE = 120
 _SHORT_WORD = 3
 _PLAIN_STOPS = frozenset((". ", ".  ", ".\n", ". \n", ".\r\n", ".\n\n"))
 
@@ -45,6 +47,14 @@ class Sentences:
         )
         short = {fold(word).rstrip(".") for word in measures if len(word.rstrip(".")) <= _SHORT_WORD}
         self._measures = short - {"mm", "cm"}
+        verbs = [
+            fold(choice)
+            for data in languages
+            for phrase in (*data.words.get("verb", ()), *data.cues.get("negation", {}).get("before", ()))
+            if len(needed := [word for word in phrase.split() if word[0] != "("]) == 1
+            for choice in needed[0].split("|")
+        ]
+        self._verbs, self._verb_stems = set(verbs), tuple(verb[:-1] for verb in verbs if verb[-1] == "*")
         # So does "bds." for both sides.
         self._sides = {fold(word).rstrip(".") for data in languages for word in data.words.get("bilateral", ())}
         # Most sentences end in a long word that is no abbreviation, and need no closer look.
@@ -81,6 +91,13 @@ class Sentences:
         last = _LAST_OF_PHRASE.match(text, start, start + 2 * _LONGEST_LABEL)
         return bool(last and fold(last[1]).startswith(self._normal))
 
+    def _has_verb(self, stretch: str) -> bool:
+        return any(word in self._verbs or word.startswith(self._verb_stems) for word in folded_words(stretch))
+
+    def _opens_clause(self, text: str, start: int) -> bool:
+        """Whether the words up to the next mark have a verb or a denial of their own."""
+        return self._has_verb(_UP_TO_MARK.match(text, start, start + _LONGEST_CLAUSE)[0])  # type: ignore[index]
+
     def _ends_sentence(self, text: str, start: int, mark: re.Match[str], gap: int, lines: LineBreaks) -> bool:
         at, following = mark.span()
         spaced = following == len(text) or text[following - 1].isspace()
@@ -101,6 +118,8 @@ class Sentences:
             and _AFTER_NUMBER.search(lead)
             and not text[following : following + 1].isdecimal()
         ):
+            if self._has_verb(text[max(start, at - _LONGEST_CLAUSE) : at]) and self._opens_clause(text, following):
+                return True
             return not lines.goes_on(at + 1, following) or self._calls_normal(text, following)
         if word in self._abbreviations:
             return False

@@ -40,6 +40,9 @@ def add_unspoken_findings(
     )
     if not (named or verdict) and _only_repeats(sentence, segments):
         around.used_topic, verdict = True, around.said
+        for segment in segments if verdict == "normal" else ():
+            if "likewise" in segment.marks:  # "nor is the lateral" repeats a denial, and does not turn it
+                segment.cues = []
     for segment, own in zip(segments, places, strict=True):
         if segment.findings:
             continue
@@ -52,8 +55,12 @@ def add_unspoken_findings(
 
 
 def _only_repeats(sentence: Sentence, segments: list[Segment]) -> bool:
-    """True of "The menisci likewise", and not of "The patella is also tilted"."""
-    if not any("likewise" in segment.marks for segment in segments) or any(segment.cues for segment in segments):
+    """True of "The menisci likewise" and "The lateral is not", and not of "The patella is also tilted"."""
+    cues = [hit for segment in segments for hit in segment.cues]
+    if any(meaning.cues[0].kind != "negation" or end - start > 1 for start, end, meaning in cues):
+        return False
+    turns = bool(cues) and cues[-1][1] == len(sentence.words) and len(segments) == 1
+    if not (turns or any("likewise" in segment.marks for segment in segments)):
         return False
     known = {position for start, end, _ in sentence.hits for position in range(start, end)}
     return not any(sentence.is_content(position) for position in range(len(sentence.words)) if position not in known)

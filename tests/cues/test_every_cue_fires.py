@@ -7,7 +7,7 @@ from labeling_functions.catalog import load_language, shipped_languages
 from labeling_functions.narrative import with_background_cues
 
 FINDING = "qqqq"
-FILLERS = {"N": "3", "_": "zzzz"}
+FILLERS = {"YYYY": "2015", "N": "3", "_": "zzzz"}
 AFTER = ("after", "just_after", "suffix")
 
 
@@ -46,3 +46,11 @@ def test_every_cue_fires(code):
         if kind not in {found.kind for found in assess(text, start, end, code).cues}
     }
     assert not silent, "\n".join(sorted(silent))
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+@pytest.mark.parametrize("lead", ["wwww : ", "wwww, "])
+def test_no_phrase_steals_a_denial_from_the_start_of_a_clause(code, lead):
+    phrases = load_language(code).cues["negation"]["before"]
+    texts = {f"{lead}{cue} {FINDING}" for phrase in phrases for cue in spellings(phrase) if cue[0].isalpha()}
+    assert not {text for text in texts if assess(text, len(text) - len(FINDING), len(text), code).state != "absent"}

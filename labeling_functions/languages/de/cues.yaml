@@ -45,7 +45,7 @@ cues:
     # Only against its own word, so that a "nicht dislozierte Fraktur" stays a fracture.
     prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig), o,
       nichts (davon) (ist), ist|sind (_) nichts]
-    suffix: [frei, freie, freier, freies, freien, freiem, ": o", ist|sind (_) nichts]
+    suffix: [frei, freie, freier, freies, freien, freiem, ist|sind (_) nichts]
   resolved:
     before: [(vollständige|komplette) rückbildung|resorption, entfernung (des|der), vollständige|komplette regredienz,
       (vollständiges|komplettes) abklingen|verschwinden,

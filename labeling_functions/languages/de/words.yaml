@@ -131,7 +131,7 @@ words:
     soweit _ beurteilbar, bis auf (ca|etwa) N, bis auf (die|ein|etwa) hälfte|drittel, nicht zuletzt, kein wunder,
     ohne|keine frage, steht außer frage|zweifel, nicht zu übersehen, kein* (_) zweifel (an|am), nicht überraschend,
     ohne weiteres, nicht (_) abgeheilt|ausgeheilt,
-    größtenteils|überwiegend|teils|unvollständig zurückgebildet|abgeklungen|resorbiert, seit YYYY, o N, ": o N",
+    größtenteils|überwiegend|teils|unvollständig zurückgebildet|abgeklungen|resorbiert, seit YYYY, o N,
     untersuchung|aufnahme|aufnahmen|voruntersuchung|voraufnahme*|vorbefund|mrt|ct|röntgen|vu von YYYY,
     untersuchung|aufnahme|aufnahmen|voruntersuchung|voraufnahme*|vorbefund|mrt|ct|röntgen|vu aus (dem) (jahr|jahre) YYYY,
     untersuchung|aufnahme|aufnahmen|voruntersuchung|voraufnahme*|vorbefund|mrt|ct vom vorjahr, als (im) (jahr) YYYY,

@@ -31,7 +31,7 @@ cues:
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
-      fue|fueron|es|son|resultó|resultaron|siendo negativ*, ": (todos|todas) negativ*",
+      fue|fueron|es|son|resultó|resultaron|siendo negativ*, ": todos|todas negativ*", ": negativo|negativa|negativos|negativas",
       todos|todas|ambos|ambas (ellos|ellas) negativ*, con resultado* negativ*,
       no lo|la|los|las hay|veo|vemos|encuentro|observo|aprecio|identifico, brilla|brillan por su ausencia,
       (y) no lo|la|los|las encontré|hallé|vi|encontramos|he-encontrado|he-visto|hemos-encontrado|hemos-visto]

@@ -20,11 +20,11 @@ cues:
     after: [non|pas (été) visible*|visualisé*|retrouvé*|observé*|identifié*,
       non|pas (été) décelé*|décelable*|objectivé*|individualis*, non|pas (été) mis|mise|mises en évidence, néant,
       est|sont|été|était exclu*|éliminé*|écarté*|infirmé*, est|sont|était|étaient|revenu*|révélé* négati*,
-      ": (tous|toutes) négati*", tous|toutes négati*, pas (été) palpé*|palpable*|perçu*|rapporté*|signalé*|constaté*,
+      ": tous|toutes négati*", ": négatif|négative|négatifs|négatives", tous|toutes négati*, pas (été) palpé*|palpable*|perçu*|rapporté*|signalé*|constaté*,
       n'en vois|voit|retrouve|trouve|note|voyons|retrouvons|décèle|distingue pas|aucun|aucune,
       n'en existe|présente|montre pas, ne le|la|les vois|voit|retrouve|retrouvons|confirme pas,
       non|pas (été) confirmé*|démontré*|détecté*|détectable*|vu|vue|vus|vues, ne se confirme|confirment|vérifie pas,
-      ": abs", pas au rendez-vous, il n'en est rien, nulle part, il n'y en a pas|aucun|aucune, fait|font défaut,
+      pas au rendez-vous, il n'en est rien, nulle part, il n'y en a pas|aucun|aucune, fait|font défaut,
       peut|peuvent (donc) être (formellement|raisonnablement) exclu*|écarté*|éliminé*, non|pas (été) retenu*,
       cherché*|recherché* en vain, ne s'est pas constitué*|formé*|produit*|confirmé*]
     either: [absent, absente, absents, absentes]
@@ -32,7 +32,6 @@ cues:
     just_after: [négatif|négative|négatifs|négatives]
     opening: [non]
     prefix: [sans modification*|changement*, o, rien n'est|n'a (été), rien ne semble|paraît]
-    suffix: [": aucun|aucune|nul|nulle", ": o", ": 0"]
   resolved:
     before: [régression complète|totale de|d|du|des, ne retrouve|visualise|voit|note|présente|présentait plus,
       n'observe plus, disparition|résolution|résorption|retrait (complète|totale) de|d|du|des, n'y a|avait plus,

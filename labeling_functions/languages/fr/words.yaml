@@ -118,7 +118,7 @@ words:
     n'est|sont (rien) (d) autre que|qu, n'est pas rare, pas étonnant*, depuis YYYY,
     en (grande) partie résorbé*|résolu*|disparu*, presque|quasiment|quasi (totalement|entièrement) résorbé*|résolu*,
     pas (encore) (complètement|totalement|entièrement) consolidé*|cicatrisé*|guéri*,
-    pas (complètement|totalement|entièrement) disparu*|résorbé*, o N, ": o N", qu'en YYYY, que l'an dernier|passé,
+    pas (complètement|totalement|entièrement) disparu*|résorbé*, o N, qu'en YYYY, que l'an dernier|passé,
     qu'il y a _ an|ans|mois, irm|examen|scanner|bilan|radiographie*|cliché* de l'an dernier|passé,
     irm|examen|scanner|bilan|radiographie*|cliché* réalisé*|effectué* en YYYY,
     non déplacé*|compliqué*|comminuti*|cloisonné*,

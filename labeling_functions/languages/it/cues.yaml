@@ -36,7 +36,7 @@ cues:
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
-      è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*, ": (tutti|tutte) negativ*",
+      è|sono|era|erano|risulta*|stat* negativ*, mai (stat*) present*|osservat*|riscontrat*, ": tutti|tutte negativ*",
       tutti|tutte|entrambi|entrambe negativ*, esito|esiti|risultato|risultati negativ*,
       non (è|sono) (stat*) riferit*|segnalat*|isolat*|palpabil*, viene|vengono|veniva|venivano|stat* scartat*,
       non ve|ce n|ne è|sono|era|erano (traccia), non ne vedo|vediamo|trovo|rilevo|osservo|riscontro,

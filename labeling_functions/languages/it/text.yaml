@@ -7,7 +7,7 @@ markers: [il, di, della, dello, delle, degli, dei, nel, nella, nei, nelle, alla,
   regolare, regolari, lieve, esame, dell, sede]
 dangling: [il, lo, la, gli, le, un, una, uno, di, del, della, dello, delle, degli, dei, ed, con, senza, nel, nella,
   nei, nelle, al, alla, allo, alle, da, dal, dalla, per, su, sul, sulla, tra, fra, che, non, si, sono, né, ma, grado,
-  dopo, durante, questo, questa, suo, sua, dell, nell, all, sull, dall, agli, negli, dai, sui, come]
+  dopo, durante, questo, questa, quello, quella, suo, sua, dell, nell, all, sull, dall, agli, negli, dai, sui, come]
 abbreviations: [dott, dr, prof, sig, ca, es, leg, cfr, pz, sec, gin, distraz, cartil, sup, artic, sosp, verosim, prob,
   gr, coll, cond, croc, condrop, les, vers]
 

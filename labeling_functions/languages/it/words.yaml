@@ -17,7 +17,7 @@ joints:
     che determina|determinano|causa|provoca, determinante, tale|tali da giustificare|spiegare, vi è|sono, c'è, ci sono,
     concomita, concomitano, coesiste, coesistono, giunge|giungeva|giunto|giunta, ricoverat* per, quando, dove,
     il|la quale, che presenta|presentava|mostra|mostrava, ", per", comunque, il|la cui, ", per il resto",
-    e si|veniva|venivano, visto|vista il|la|l, dato|data il|la|l, ", invece", laddove, anche se, cosicché, sicché,
+    e si|veniva|venivano, visto|vista il|la|l, dato|data il|la|l, laddove, anche se, cosicché, sicché,
     viceversa, per contro, al contrario, in compenso]
 
 words:

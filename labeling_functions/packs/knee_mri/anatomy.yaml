@@ -1,5 +1,5 @@
 qualifiers: [medial, lateral, anterior, posterior]
-traits: [traumatic, degenerative, superficial, intrasubstance, chronic, unexplained, refers_back]
+traits: [traumatic, degenerative, superficial, intrasubstance, chronic, unexplained, cartilage_scale, refers_back]
 
 structures:
   knee: {members: [tibiofemoral, pf_compartment], spreads: alone}

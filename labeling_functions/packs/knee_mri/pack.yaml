@@ -93,6 +93,7 @@ targets:
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: medial_compartment}
       wear: {finding: wear, at: medial_compartment, without: [marrow, bone]}
+      graded: {finding: [abnormal, lesion, softening], at: medial_compartment, with: cartilage_scale}
       degeneration: {finding: [degeneration, abnormal], at: medial_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, medial_compartment],
         without: [signal, edema, marrow_edema, cyst]}
       whole_knee: {finding: degeneration, at: medial_compartment, with: knee, without: [signal, meniscus], implied: true}
@@ -121,6 +122,7 @@ targets:
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: lateral_compartment}
       wear: {finding: wear, at: lateral_compartment, without: [marrow, bone]}
+      graded: {finding: [abnormal, lesion, softening], at: lateral_compartment, with: cartilage_scale}
       degeneration: {finding: [degeneration, abnormal], at: lateral_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, lateral_compartment],
         without: [signal, edema, marrow_edema, cyst]}
       whole_knee: {finding: degeneration, at: lateral_compartment, with: knee, without: [signal, meniscus], implied: true}
@@ -149,6 +151,7 @@ targets:
         reads: mild}
       named: {finding: [osteoarthritis, chondropathy], at: pf_compartment}
       wear: {finding: wear, at: pf_compartment, without: [marrow, bone]}
+      graded: {finding: [abnormal, lesion, softening], at: pf_compartment, with: cartilage_scale}
       degeneration: {finding: [degeneration, abnormal], at: pf_compartment, with: [cartilage, compartment, tibiofemoral, all_compartments, pf_compartment],
         without: [signal, edema, marrow_edema, cyst]}
       whole_knee: {finding: degeneration, at: pf_compartment, with: knee, without: [signal, meniscus], implied: true}

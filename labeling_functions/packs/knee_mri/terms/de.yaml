@@ -79,8 +79,9 @@ terms:
       iliotibial*, pes (anserin*), posterolaterale*|posteromediale*|dorsolaterale* (gelenk) ecke|kapsel*, kapsel*,
       gelenkkapsel*, tibiofibular* (gelenk*), gefäß*, nerv*, arteria|vena|a poplitea, wade*, unterschenkel*, faszie*,
       bohrkanal*, mediopat, plica (_) mediopat]
-    cartilage: [(gelenk) knorpel*, chondral*, kartilaginär*, gelenkfläche*, überknorpel*, icrs, outerbridge, noyes,
+    cartilage: [(gelenk) knorpel*, chondral*, kartilaginär*, gelenkfläche*, überknorpel*,
       knorpelüberzug*, knorpelbelag*, knorpelbeläge*, gleitfläche*]
+    cartilage_scale: [icrs, outerbridge, noyes]
     compartment: [(gelenk) kompartiment*|kompartment*, gelenkspalt*, gelenkabschnitt*, gelenkanteil*,
       dieses|diesem|desselben|demselben kompartiment*]
     tibiofemoral: [femorotibial*|tibiofemoral* (gelenk*), femoro tibial* (gelenk*), tibio femoral* (gelenk*), ftg,

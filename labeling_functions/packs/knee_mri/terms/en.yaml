@@ -75,7 +75,8 @@ terms:
       (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
       neurovascular, nerve*, calf, thigh, fascia*, tendon sheath, tunnel*]
     cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline,
-      both articular|chondral|joint surfaces, cart, chond, outerbridge (grade), icrs (grade), noyes (grade), gristle]
+      both articular|chondral|joint surfaces, cart, chond, gristle]
+    cartilage_scale: [outerbridge (grade), icrs (grade), noyes (grade)]
     compartment: [compartment*, joint space*, unicompartment*, joint line, that|same compartment, comp, compt]
     tibiofemoral: [tibiofemoral (joint*|compartment*), femorotibial (joint*|compartment*), bicompartment*,
       tibio femoral (joint*|compartment*), femoro tibial (joint*|compartment*), tf (joint*|compartment*)]

@@ -89,8 +89,9 @@ terms:
       plica* (sinovial*) medial|lateral|interna,
       gemelo|gastrocnemio|vasto|retináculo|alerón medial|lateral|interno|externo]
     cartilage: [cartílago*, cartilagin*, condral, condrales, osteocondral*, superficie* articular*|condral*,
-      buen cartílago, ambas superficies articulares|condrales|cartilaginosas, icrs, outerbridge, noyes,
+      buen cartílago, ambas superficies articulares|condrales|cartilaginosas,
       revestimiento|recubrimiento|cobertura articular, cart]
+    cartilage_scale: [outerbridge, icrs, noyes]
     compartment: [compartim*, interlínea*, espacio* articular*, unicompart*, monocompart*,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular),
       ese|este|dicho|mismo compartim*]

@@ -24,7 +24,7 @@ terms:
       d un seul tenant, triangulaire*, en asignal, asignal, uniformément noir*|hypointense*|sombre*, bien noir*,
       hyposignal (_) homogène|franc|habituel, de bonne épaisseur, bien visible* et tendu*,
       synoviale (est|reste) fine|mince|calme, quantité habituelle|usuelle, se laisse|laissent suivre,
-      peut|peuvent être suivi*, on le|la|les suit (bien), ": n"]
+      peut|peuvent être suivi*, on le|la|les suit (bien)]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée, est|reste|était (_) impossible]
 
     knee: [genou, genoux]
@@ -66,8 +66,9 @@ terms:
       tunnel*, fascia*, artère|veine|vaisseaux|paquet poplité*, plica* (synovial*) médiale|latérale|interne,
       gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe, tfl, fascia lata]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
-      surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse, icrs, outerbridge, noyes,
+      surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse,
       revêtement* (cartilagineu*), cartil]
+    cartilage_scale: [outerbridge, icrs, noyes]
     compartment: [compartiment*, interligne*, unicompartiment*, étage*, ce|même compartiment]
     tibiofemoral: [(compartiment*|articulation*|étage*) fémorotibia*|tibiofémora*,
       (compartiment*|articulation*|étage*) fémoro tibia*, tibio fémora*, ft, f t, bicompartiment*]

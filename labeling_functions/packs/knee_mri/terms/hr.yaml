@@ -61,6 +61,7 @@ terms:
       lišen* hrskavic*, bez hrskavice, nema hrskavice, hrsk, zgl hrskavic*|ploh*|površin*,
       obje|obiju|objema zglobn*|artikularn* ploh*|površin*|tijel*, hondr, hrskavičn* pokrov*|sloj*|oblog*,
       više nema hrskavic*, hrskavic* (_) više nema]
+    cartilage_scale: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*]
     compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*,
       zgl prostor*|pukotin*, tog|toga|tom|istog|istom|navedenog|navedenom odjelj*|kompart*]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,

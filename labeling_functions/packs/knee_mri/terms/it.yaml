@@ -64,8 +64,9 @@ terms:
       apparato estensore, capsula, guaina, peritendin*, tibio peroneale, grasso, polpaccio, coscia, cute, nervo, nervi,
       tunnel, arteria|vena|vasi|fascio poplite*, plica (sinoviale) mediale|laterale,
       gastrocnemio|gemello|vasto|retinacolo|alare mediale|laterale|interno|esterno]
-    cartilage: [cartilagin*, condrale, condrali, osteocondral*, superfici* articolar*, icrs, outerbridge, noyes, cartil,
+    cartilage: [cartilagin*, condrale, condrali, osteocondral*, superfici* articolar*, cartil,
       rivestimento|mantello articolare]
+    cartilage_scale: [outerbridge, icrs, noyes]
     compartment: [compart*, rima|rime|interlinea|interlinee|spazio|spazi articolar*, rima, interlinea, emirima,
       monocompart*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
       rima|interlinea (articolare) ridotta, rime ridotte, tale|questo|stesso|medesimo compartimento]

@@ -68,7 +68,8 @@ terms:
       posterolaterale|posteromediale hoek, (gewrichts) kapsel*, tibiofibula* (gewricht*), vaten, neurovascula*, zenuw*,
       arteria|vena poplitea, kuit, tunnel*, strekapp]
     cartilage: [(gewrichts) kraakbeen*, kraakbenig*, chondraal, chondrale, cartilag*, gewrichtsvlak*,
-      gewrichtsoppervlak*, krkb, kb, icrs, outerbridge, chondr]
+      gewrichtsoppervlak*, krkb, kb, chondr]
+    cartilage_scale: [icrs, outerbridge]
     compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*,
       dit|dat|hetzelfde compartiment, comp]
     tibiofemoral: [femorotibia*|tibiofemora* (gewricht*), femoro tibia* (gewricht*), tibio femora* (gewricht*),

@@ -71,8 +71,8 @@ terms:
     cartilage: [(eklem) kıkırda*, (eklem|artiküler) kartilaj*, kondral, hyalin, hiyalin, eklem yüzler*|yüzeyleri*,
       kıkırda* (tamamen|tümüyle|hiç|neredeyse) kalmamış*|kaybolmuş*|kalmadı*, kıkırda* (tamamen|tümüyle) ortadan kalk*,
       her iki eklem yüz*, kık, kıkırda* örtü*|tabaka*,
-      kıkırda* (tamamen|tümüyle|neredeyse|büsbütün) tükenmiş*|bitmiş*|erimiş*|yok*, icrs (grade|evre),
-      outerbridge (grade|evre)]
+      kıkırda* (tamamen|tümüyle|neredeyse|büsbütün) tükenmiş*|bitmiş*|erimiş*|yok*]
+    cartilage_scale: [outerbridge (grade|evre), icrs (grade|evre), noyes (grade|evre), icrs, outerbridge]
     compartment: [kompart*, bölme*, eklem aralı*|mesafe*, bu|aynı kompart*, komp, kompt]
     tibiofemoral: [femorotibi* (eklem*|kompart*), tibiofemoral* (eklem*|kompart*), tibiyofemoral* (eklem*|kompart*),
       femoro tibi* (eklem*|kompart*), tibio femoral* (eklem*|kompart*), bikompart*, tf (eklem*),
