@@ -65,6 +65,8 @@ def _alternatives(segments: list[Segment], index: int, hit: Hit) -> list[Placed]
 def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str | None:
     start, end, _ = hit
     if not cue.forward:
+        if cue.kind == "negation" and cue.backward == "after" and _has_only_an_object(sentence, segment, hit):
+            return "before"
         return None if segment.joint == "with" and start == segment.start else cue.backward  # "with negative tests"
     forward = cue.forward
     if forward == "opening":  # "no fiebre ni tos", but "fractura no desplazada"
@@ -79,6 +81,8 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
         return "after"
     if not cue.backward:
         return forward
+    if cue.kind in _HEDGES and (start, end) == (segment.start, segment.end) and _joint_at(sentence, end) == "with":
+        return forward  # "a bruise, possibly with a fracture"
     if describes and cue.kind in _HEDGES and segment.verb_at not in (start - 1, end):
         return forward  # "an effusion, probably reactive"
     if hit[2].findings and segment.site_first:
@@ -87,6 +91,17 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
     if segment.end == end or any(meaning is not UNKNOWN for meaning in behind) or (behind and not describes):
         return cue.backward
     return forward if segment.sites or named else cue.backward
+
+
+def _has_only_an_object(sentence: Sentence, segment: Segment, hit: Hit) -> bool:
+    """Whether a denial that usually follows its subject has none: "il n'est pas vu de kyste"."""
+    named = any(end <= hit[0] and (m.findings or m.structures) for _, end, m in sentence.hits[:_LIST_LOOKAHEAD])
+    return not named and hit[0] < _LIST_LOOKAHEAD and any(start >= hit[1] for start, _, _ in segment.findings)
+
+
+def _joint_at(sentence: Sentence, position: int) -> str | None:
+    meaning = sentence.words[position].meaning if position < len(sentence.words) else None
+    return meaning.joint if meaning else None
 
 
 def _is_answer(sentence: Sentence, segment: Segment, hit: Hit) -> bool:
@@ -136,6 +151,8 @@ def _starts_clause(
         return cue.kind in _DENIALS and "versus" in rest[-1].marks
     if _says_its_own(right, own, last_verb >= 0) or "only" in right.marks:
         return True
+    if cue.kind in _HEDGES and governed and right.findings and any(grade == "large" for _, grade in right.grades):
+        return True  # "possible fracture and a large effusion"
     aside = cue.loose or any(s.findings and s.end <= cue.start for s in segments[max(0, first - 1) : index])
     return cue.kind in _DENIALS and _denial_ends(clause[-1], rest, own, cue, aside and bool(governed))
 

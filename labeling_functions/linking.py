@@ -135,6 +135,10 @@ class Linker:
             around.used_topic = True
             if found := self._fitting(finding, around.topic):
                 return found
+        if spec.implies and (
+            regions := self._relations.regions_beside(spec.implies, self._places[max(0, index - 1) : index + 1])
+        ):
+            return regions
         heading = self._fitting(finding, around.heading) or self._fitting(finding, around.outer)
         return self._relations.usual(finding, heading)
 
@@ -227,4 +231,7 @@ class Linker:
         names += [name for name, _ in around.heading + around.outer if name]
         if not self._places[index]:
             names += [name for name, _ in places if name]
-        return [name for name in names if name in here or not here.isdisjoint(anatomy.members[name])]
+        whole = self._relations.whole  # the title names it, and it holds everything
+        return [
+            name for name in names if name != whole and (name in here or not here.isdisjoint(anatomy.members[name]))
+        ]

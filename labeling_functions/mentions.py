@@ -121,6 +121,13 @@ class MentionFinder:
                 own_grade, own_size, together = grade, size, details
                 if at != index:
                     own_grade, own_size = _highest(segments[at].grades) or grade, _largest(segments[at].sizes) or size
+                    if (
+                        at > index and not segments[at].grades
+                    ):  # "grade 3 medially, grade 1 laterally and behind the patella"
+                        listed = [
+                            segments[other].grades for other in others if index < other < at and self._places[other]
+                        ]
+                        own_grade = _highest(next(filter(None, reversed(listed)), [])) or own_grade
                     together = details if at < self._label_end <= index else [*details, segments[at]]
                     if at < index and len(others) == 1 and segment.grades and not self._places[index]:
                         # "meniscus grade 2 in front, grade 3 signal behind"

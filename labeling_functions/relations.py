@@ -11,6 +11,7 @@ _CACHED = 50_000
 class Relations:
     def __init__(self, pack: Pack, anatomy: Anatomy) -> None:
         self.anatomy = anatomy
+        self.whole = pack.examined
         self._pack = pack
         self.nested = lru_cache(_CACHED)(self._nested)
         self.beside = lru_cache(_CACHED)(self._beside)
@@ -55,11 +56,18 @@ class Relations:
 
     def is_whole(self, places: Places) -> bool:
         """Whether the places are the examined part itself, as in a report's title."""
-        return any(name and name == self._pack.examined for name, _ in places)
+        return any(name and name == self.whole for name, _ in places)
+
+    def regions_beside(self, implied: str, neighbours: list[Places]) -> Places:
+        """In "a medial meniscus tear with arthrosis", the arthrosis is the medial compartment's and not the knee's."""
+        if implied != self.whole:
+            return ()
+        under = (self._pack.structures[name].under for places in neighbours for name, _ in places if name)
+        return tuple([Place(region) for regions in under for region in regions])
 
     def _side_of_whole(self, places: Places) -> Places:
         """The side alone, of "the left knee"."""
-        sides = (qualifiers & SIDE_WORDS for name, qualifiers in places if name and name == self._pack.examined)
+        sides = (qualifiers & SIDE_WORDS for name, qualifiers in places if name and name == self.whole)
         return next(((Place(None, side),) for side in sides if side), ())
 
     def _nested(self, inner: Places, outer: Places) -> Places:
@@ -99,12 +107,12 @@ class Relations:
 
     def each(self, places: Places) -> Places:
         """Within one knee, "both menisci" are the medial and the lateral one, and not the left and the right."""
-        if not self._pack.examined:
+        if not self.whole:
             return places
         found: list[Place] = []
         for place in places:
             name, qualifiers = place
-            if name == self._pack.examined or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
+            if name == self.whole or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
                 found.append(place)
             elif name and self.anatomy.composes(name, every := frozenset(self._pack.qualifiers)):
                 found += [Place(member) for member, _ in self.anatomy.compose(name, every)]

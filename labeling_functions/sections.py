@@ -114,6 +114,8 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
     preamble = _referral_end(pieces, heads)
     sections[:preamble] = [_HISTORY if index or "?" in pieces[0][2] else _TITLE for index in range(preamble)]
     last_findings = max([index for index, section in heads if section == _FINDINGS], default=-1)
+    if _only_concludes(last_findings, heads, len(pieces)):
+        last_findings = -1
     reporting = _BODY
     for (head, section), (stop, _) in zip(heads, [*heads[1:], (len(pieces), _BODY)], strict=False):
         reporting = section if section >= _BODY else reporting
@@ -122,6 +124,15 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
             end = _end_of_aside(pieces, head, stop, text, ran_out)
         sections[head:stop] = [section] * (end - head) + [reporting] * (stop - end)
     return sections
+
+
+def _only_concludes(head: int, heads: list[tuple[int, int]], count: int) -> bool:
+    """Whether a findings heading closes a report whose findings had none: "Interpretation:", "Result:"."""
+    if head <= 2 * _LONGEST_PREAMBLE or any(index > head and section == _IMPRESSION for index, section in heads):
+        return False
+    return head - max([index for index, _ in heads if index < head], default=0) > max(
+        count - head, 2 * _LONGEST_PREAMBLE - 2
+    )
 
 
 def _keep_addenda_whole(heads: list[tuple[int, int]]) -> None:

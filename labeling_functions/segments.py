@@ -124,9 +124,11 @@ def _opens_statement(segments: list[Segment]) -> bool:
 def _is_copula(segments: list[Segment], hits: list[Hit], index: int) -> bool:
     """Whether a word that may be "and" or "is" ties a place to what is said of it: "il legamento e integro"."""
     segment = segments[-1]
-    if segment.findings or not segment.sites or index + 1 == len(hits):
+    if index + 1 == len(hits):
         return False
     following = hits[index + 1][2]
+    if segment.findings or not segment.sites:  # "il versamento e di lieve entita"
+        return bool(segment.findings and following.grade) and not (segment.grades or _ahead(hits, index, "findings"))
     if following.structures or following.qualifiers or _ahead(hits, index + 1, "structures"):
         return segment.joint in ("stop", "comma") and bool(following.findings)
     lists_places = segment.joint == "and" and segments[-2].sites and not segments[-2].site_first

@@ -44,7 +44,9 @@ class Splitter:
         lines = LineBreaks(text, self._break_words)
         pieces: list[Piece] = []
         label = ""  # the piece before, if it may wait for an answer
-        for start, end, gap in self._sentences.find(text, lines):
+        gap = SAME_LINE
+        for start, end, own_gap in self._sentences.find(text, lines):
+            gap = max(gap, own_gap)  # a list's number is no piece, and leaves its gap to the item
             for first, last, sentence, heading in self._parts(text[start:end]):
                 if label and heading is None and gap < BLANK_LINE and self._answers_label(label, sentence):
                     label_start, _, _, _, label_gap = pieces[-1]

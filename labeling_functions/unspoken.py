@@ -62,5 +62,7 @@ def _only_repeats(sentence: Sentence, segments: list[Segment]) -> bool:
     turns = bool(cues) and cues[-1][1] == len(sentence.words) and len(segments) == 1
     if not (turns or any("likewise" in segment.marks for segment in segments)):
         return False
+    if any("likewise" in meaning.signals and end - start > 2 for start, end, meaning in sentence.hits):
+        return True  # "the same goes for" needs no further sign
     known = {position for start, end, _ in sentence.hits for position in range(start, end)}
     return not any(sentence.is_content(position) for position in range(len(sentence.words)) if position not in known)

@@ -222,7 +222,9 @@ targets:
         with_nearby: [degenerative, osteoarthritis, chondropathy, wear, bare_bone, osteophyte, osteochondral_lesion]}
       subchondral_edema: {finding: [marrow_edema, edema], at: bone, with_nearby: cartilage, without_nearby: normal,
         reads: not_mentioned}
-      edema: {finding: [marrow_edema, edema], at: bone, reads: uncertain}
+      marrow_edema: {finding: marrow_edema, at: bone, reads: uncertain}
+      edema: {finding: edema, at: marrow, reads: uncertain}
+      edema_at_bone: {finding: edema, at: bone, without: soft_tissue, reads: uncertain}
       traumatic_signal: {finding: signal, at: marrow, with_nearby: traumatic, without_nearby: [normal, degenerative],
         implied: true}
       normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}

@@ -34,7 +34,7 @@ terms:
       in|über (die) ganze*|voller|volle|gesamte* länge (zu) verfolgen|verfolgbar|abgrenzbar|erkennbar,
       am|im unauff|regelr|opb, am|im i o, am|im o p b, leuchtet nirgends|nicht auf]
 
-    knee: [knie, knies, kniee, genu]
+    knee: [gonarthros*, gonarthrot*, pangonarthros*, knie, knies, kniee, genu]
     all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
       alle*|sämtliche* (drei|3) (gelenk) kompartiment*|kompartment*|abschnitt*, drei|3 kompartiment*|kompartment*]
     other_joint: [schulter*, hüft*, sprunggelenk*, osg, ellenbogen*, ellbogen*, handgelenk*, fuß, fußes, hand, lws,

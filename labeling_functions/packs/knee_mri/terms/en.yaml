@@ -37,7 +37,7 @@ terms:
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
 
-    knee: [knee, knees]
+    knee: [gonarthros*, knee, knees]
     all_compartments: [tricompartment*, tri compartment*, all (the) (three|3) compartments, three|3 compartment*,
       pancompartment*, pan compartment*, multicompartment*, any|every|each (of) (the) (three) compartment*, tricomp,
       throughout the knee, whole|entire knee]

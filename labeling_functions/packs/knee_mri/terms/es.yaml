@@ -45,7 +45,7 @@ terms:
       fosa|hueco poplíte* (está) vacío|vacía|limpio|limpia|despejad*, fosa|hueco poplíte* está libre,
       médula|medular (ósea) (es) homogénea, bien tenso|tensos, fuera de toda sospecha]
 
-    knee: [rodilla, rodillas]
+    knee: [gonartros*, pangonartrosis, rodilla, rodillas]
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
       (todos) los tres|3 compart*, tres|3 compart*, todos los compart*]
     other_joint: [hombro, cadera, caderas, tobillo, codo, muñeca, pie, mano, columna, lumbar, lumbosacra, cervical,

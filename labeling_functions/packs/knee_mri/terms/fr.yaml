@@ -27,7 +27,7 @@ terms:
       peut|peuvent être suivi*, on le|la|les suit (bien)]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée, est|reste|était (_) impossible]
 
-    knee: [genou, genoux]
+    knee: [gonarthros*, pangonarthrose, genou, genoux]
     all_compartments: [tricompartiment*, tri compartiment*, pancompartiment*, pangonarthrose, trois|3 compartiments,
       tous les compartiments, ensemble des compartiments, différents compartiments, trois|3 interlignes]
     other_joint: [épaule, hanche, cheville, coude, poignet, pied, main, rachis, lombaire, cervical, cervicale,

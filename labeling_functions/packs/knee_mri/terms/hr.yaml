@@ -16,7 +16,7 @@ terms:
     grade_word: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*, kl,
       stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*), lezij* tip|tipa, signal* tip|tipa]
 
-    knee: [koljen*, kolen*, genus, genu, koljen*|kolen* zglob*, zglob* koljena]
+    knee: [gonartro*, pangonartr*, gonarthros*, koljen*, kolen*, genus, genu, koljen*|kolen* zglob*, zglob* koljena]
     all_compartments: [trikompart*, trokompart*, tri kompartment*|kompartman*|odjeljk*, trodjeln*, pankompart*,
       pangonartr*, multikompart*, sva|svih|svim|svima (tri|triju|trima|3) (zglobn*) odjelj*|kompart*|prostor*,
       (ni|niti) (u) jednom (od) (tri) odjelj*|kompart*, svak* odjelj*|kompart*]

@@ -33,7 +33,7 @@ terms:
       midollo|spongiosa (osseo|ossea) (è) omogene*, al di sopra di ogni sospetto,
       non c'è|ho nulla|niente da dire|segnalare|rilevare|eccepire]
 
-    knee: [ginocchio, ginocchia]
+    knee: [gonartros*, pangonartrosi, ginocchio, ginocchia]
     all_compartments: [tricompart*, tri compart*, pancompart*, pangonartrosi, tre|3 compart*, tutti i compart*]
     other_joint: [spalla, anca, caviglia, gomito, polso, piede, mano, rachide, colonna, lombare, lombosacrale,
       cervicale, encefalo, cranio]

@@ -31,7 +31,7 @@ terms:
       zwarte driehoek*, zie ik niets|niks (bijzonders|afwijkends), ongehavend,
       geen reden tot|voor zorg|zorgen|ongerustheid, heeft|hebben het gehouden, heeft|hebben standgehouden]
 
-    knee: [knie, knieën]
+    knee: [gonartros*, gonarthros*, gonartrot*, pangonartros*, pangonarthros*, knie, knieën]
     all_compartments: [tricompartiment*, tricompartment*, pangonartros*, pangonarthros*, driecompartiment*,
       alle (drie|3) compartiment*, drie|3 compartiment*, alle drie de compartiment*, alle 3 de compartiment*,
       elk|ieder compartiment, hele|gehele knie]

@@ -23,7 +23,7 @@ terms:
     grade_word: [outerbridge (grade|evre), icrs (grade|evre), stoller (grade|evre|tip), noyes (grade|evre), g,
       kellgren (lawrence) (grade|evre), tip, icrs, outerbridge, kl, stoller]
 
-    knee: [diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*]
+    knee: [gonartr*, pangonartr*, diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*]
     all_compartments: [trikompart*, tri kompart*, pankompart*, multikompart*, (her) üç|3 kompart*|bölme*,
       tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*, pangonartr*]
     other_joint: [omuz*, omzu*, kalça*, ayak, dirsek, dirseğ*, el bile*, lomber, servikal, torakal, beyin, kranial,
