@@ -35,11 +35,11 @@ stock_abdomen: [The included upper abdomen is unremarkable., Both adrenal glands
 stock_advice: [Clinical correlation is advised., Follow-up is recommended., No other abnormality.]
 
 xray:
-  - "{lead} {degree} {texture} {lung_finding} in the {side} {zone}{change}{meaning}."
-  - "{degree} {texture} {lung_finding} {verb} in the {side} {zone}{change}{aside}."
-  - "A {mm} mm {texture} {round_finding} {verb} in the {side} {zone}{change}{aside}."
-  - "{lead} {degree} {other_finding}{change}, with {degree} {texture} {lung_finding} in the {side} {zone}."
-xray_impression: [No acute disease in the chest., Normal chest., "{degree} {side} {zone} {lung_finding}{change}{meaning}."]
+  - "{lead} {degree} {texture} {lung_finding} in the {side} {zone}{spot}{change}{meaning}."
+  - "{degree} {texture} {lung_finding} {verb} in the {side} {zone}{spot}{change}{aside}."
+  - "A {mm} mm {texture} {round_finding} {verb} in the {side} {zone}{spot}{change}{aside}."
+  - "{lead} {degree} {other_finding}{change}, with {degree} {texture} {lung_finding} in the {side} {zone}{spot}."
+xray_impression: [No acute disease in the chest., Normal chest., "{degree} {side} {zone}{spot} {lung_finding}{change}{meaning}."]
 ct:
   - "{lead} {degree} {texture} {lung_finding} in the {segment} segment of the {side} {lobe}{change}{meaning}."
   - "A {texture} {round_finding} of {mm} x {mm} mm {verb} in the {segment} part of the {side} {lobe}{change}{aside}."
@@ -60,6 +60,7 @@ other_finding: [cardiomegaly, left pleural effusion, right pleural effusion, sco
   aortic atherosclerosis, vascular congestion, apical pleural thickening, elevation of the diaphragm, rib deformity]
 side: [left, right]
 zone: [base, apex, upper lobe, lower lobe, mid zone, perihilar region, costophrenic angle, lung]
+spot: ["", "", " laterally", " medially", " on the lateral view", " on the frontal view", " posteriorly", " anteriorly"]
 lobe: [upper lobe, lower lobe, lung]
 segment: [apical, anterior, posterior, superior, lateral basal, medial basal, posterobasal]
 station: [subcarinal, paratracheal, prevascular, cervical, axillary, mesenteric, inguinal, hilar]
