@@ -35,11 +35,11 @@ stock_abdomen: [The included upper abdomen is unremarkable., Both adrenal glands
 stock_advice: [Clinical correlation is advised., Follow-up is recommended., No other abnormality.]
 
 xray:
-  - "{lead} {degree} {texture} {lung_finding} in the {side} {zone}{spot}{change}{meaning}."
+  - "{lead} {degree} {texture} {lung_finding} in the {side} {zone}{spot}{change}{meaning}{aside}."
   - "{degree} {texture} {lung_finding} {verb} in the {side} {zone}{spot}{change}{aside}."
   - "A {mm} mm {texture} {round_finding} {verb} in the {side} {zone}{spot}{change}{aside}."
   - "{lead} {degree} {other_finding}{change}, with {degree} {texture} {lung_finding} in the {side} {zone}{spot}."
-xray_impression: [No acute disease in the chest., Normal chest., "{degree} {side} {zone}{spot} {lung_finding}{change}{meaning}."]
+xray_impression: [No acute disease in the chest., "{degree} {texture} {side} {zone} {lung_finding}{change}{meaning}."]
 ct:
   - "{lead} {degree} {texture} {lung_finding} in the {segment} segment of the {side} {lobe}{change}{meaning}."
   - "A {texture} {round_finding} of {mm} x {mm} mm {verb} in the {segment} part of the {side} {lobe}{change}{aside}."

@@ -71,6 +71,7 @@ class Language(Strict):
     compound_parts: list[str] = []
     markers: list[str] = []
     dangling: list[str] = []
+    definite: list[str] = []
     abbreviations: list[str] = []
     after_ordinals: list[str] = []
     headings: dict[Heading, list[str]] = {}

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from data_contracts.language import Language, Side, Signal, Verdict, WordGrade
 from data_contracts.pack import Pack
 from labeling_functions.phrases import PhraseMatcher, Word
-from labeling_functions.words import TOKEN, word_splitter
+from labeling_functions.words import TOKEN, fold, word_splitter
 
 _PUNCTUATION = {
     ",": ("joint", "comma"),
@@ -99,6 +99,11 @@ class Sentence:
         text = self.words[position].text if position < len(self.words) else ""
         return len(text) >= _SHORTEST_CONTENT and text.isalpha() and text not in self.lexicon.function_words
 
+    def signals(self, position: int) -> frozenset[str]:
+        """Those of the word there by itself, if there is one."""
+        meaning = self.words[position].meaning if 0 <= position < len(self.words) else None
+        return meaning.signals if meaning else frozenset()
+
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Character offsets of the words from `start` to `end`. A part of a compound gives the whole word."""
         if self._offsets is None:
@@ -117,6 +122,8 @@ class Lexicon:
             "".join(self.split(word)): number for number, words in language.numbers.items() for word in words
         }
         self.function_words = frozenset("".join(self.split(word)) for word in language.dangling)
+        self.definite = frozenset(map(fold, language.definite))
+        self.transparent = tuple(fold(word.rstrip("*")) for word in language.narrative.transparent)
         self.matcher = PhraseMatcher(_phrases(code, language, pack), self.split, _interpret, _names_something)
 
 

@@ -92,10 +92,22 @@ class Linker:
                 return lent or (place,)
         if found := self._meant_by(finding, index, qualifiers):
             return found
+        if spec.implies and qualifiers & SIDE_WORDS and (organ := self._other_organ(finding, index)):
+            return (Place(organ, qualifiers),)
         needs_place = spec.carries and not (spec.implies and anatomy.composes(spec.implies, qualifiers))
         if needs_place and (names := [name for name, _ in self.borrowed(finding, index) if name]):
             return tuple([done for name in names for done in anatomy.compose(name, qualifiers)])
         return anatomy.compose(spec.implies, qualifiers) if spec.implies else (place,)
+
+    def _other_organ(self, finding: str, index: int) -> str | None:
+        """The structure of a label that is not where the finding usually lies: "Adrenals: a nodule on the left"."""
+        label = self._places[index - 1] if self._segments[index].joint == "colon" else self._around.heading
+        anatomy, spec = self._anatomy, self._anatomy.finding(finding)
+        for place in self._relations.usual(finding, self._fitting(finding, label))[:1] if label else ():
+            usual = filter(None, (spec.implies, *spec.side_from))
+            if place.name and not anatomy.members[place.name] and not anatomy.lies_in(place, usual):
+                return place.name
+        return None
 
     def _meant_by(self, finding: str, index: int, qualifiers: frozenset[str]) -> Places:
         """What "the lateral" stands for: a structure of this statement or its headings, or the last one's twin."""

@@ -42,13 +42,8 @@ def decimal(text: str) -> float | None:
     return float(f"{whole}.{fraction}") if len(text) <= _MAX_DIGITS and (whole + fraction).isdecimal() else None
 
 
-def _signals(sentence: Sentence, position: int) -> frozenset[str]:
-    meaning = sentence.words[position].meaning if 0 <= position < len(sentence.words) else None
-    return meaning.signals if meaning else frozenset()
-
-
 def _is_unit(sentence: Sentence, position: int) -> bool:
-    return not _signals(sentence, position).isdisjoint(("mm", "cm"))
+    return not sentence.signals(position).isdisjoint(("mm", "cm"))
 
 
 def size_at(sentence: Sentence, index: int) -> Size | None:
@@ -79,21 +74,22 @@ def _short_axis_near(sentence: Sentence, index: int) -> Size | None:
 def _written_at(sentence: Sentence, index: int) -> Size | None:
     hits, words = sentence.hits, sentence.words
     start, end, unit = hits[index]
-    if "times" in _signals(sentence, end) and end + 1 < len(words) and decimal(words[end + 1].text) is not None:
+    if "times" in sentence.signals(end) and end + 1 < len(words) and decimal(words[end + 1].text) is not None:
         return None  # "12 mm x 4 cm" is read at its last unit
-    if index + 1 < len(hits) and hits[index + 1][0] == end and "distance" in hits[index + 1][2].signals:
+    away = index + 1 < len(hits) and hits[index + 1][0] == end and "distance" in hits[index + 1][2].signals
+    if away and not any(decimal(word.text) for word in words[end + 1 : end + 2]):  # "13 mm from 7 mm" is a size
         return None
     factor, first = 10 if "cm" in unit.signals else 1, start
     dimensions: list[float] = []
     for position in range(start - 1, -1, -1):
-        signals = _signals(sentence, position)
+        signals = sentence.signals(position)
         number = decimal(words[position].text)
         if number is None and position == start - 1:  # "two centimetres"
             number = sentence.lexicon.numbers.get(words[position].text)
         if number is not None and len(dimensions) < _MAX_DIMENSIONS:
             dimensions.append(number * factor)
             first = position
-        elif _is_unit(sentence, position) and "times" in _signals(sentence, position + 1):
+        elif _is_unit(sentence, position) and "times" in sentence.signals(position + 1):
             factor = 10 if "cm" in signals else 1
         elif not (dimensions and ("times" in signals or words[position].text == "/")):
             break
@@ -128,7 +124,7 @@ def whole_number(sentence: Sentence, position: int, lexicon: Lexicon) -> int | N
     """A number in digits, Roman numerals or words that is no part of a size."""
     if not 0 <= position < len(sentence.words):
         return None
-    if _is_unit(sentence, position + 1) or "times" in _signals(sentence, position + 1):
+    if _is_unit(sentence, position + 1) or "times" in sentence.signals(position + 1):
         return None
     return written_number(sentence.words[position].text, lexicon)
 
@@ -149,7 +145,7 @@ def number_from(sentence: Sentence, position: int, lexicon: Lexicon) -> int | No
         return None
     following = position + 1
     if following < len(sentence.words):
-        following += sentence.words[following].text == "/" or "range" in _signals(sentence, following)
+        following += sentence.words[following].text == "/" or "range" in sentence.signals(following)
     upper = whole_number(sentence, following, lexicon)
     if upper is not None and (upper == number + 1 or (upper > number and following == position + 1)):
         return upper

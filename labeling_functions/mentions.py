@@ -1,13 +1,14 @@
 """The mentions of one statement: finding, places, grade, size and cues."""
 
 from bisect import bisect_right
+from operator import itemgetter
 from typing import NamedTuple
 
 from labeling_functions.anatomy import Places
 from labeling_functions.lexicon import Hit, Sentence
 from labeling_functions.linking import Linker, Surroundings
 from labeling_functions.measurements import STRENGTH, Size
-from labeling_functions.ownership import elliptical_cues, owners_of
+from labeling_functions.ownership import elliptical_cues, owners_of, persists_on_a_side
 from labeling_functions.relations import Relations
 from labeling_functions.scopes import Governing, governing_cues
 from labeling_functions.segments import Segment
@@ -16,6 +17,7 @@ _MAX_LINKED = 24  # segments that one finding may reach, which keeps an endless 
 _DENYING = ("negation",)
 _DOUBTING = ("negation", "hedge", "probable", "differential")
 _NOTHING: frozenset[str] = frozenset()
+_NAME = itemgetter(0)
 _NO_OTHERS: list[int] = []
 # A numbered grade is more exact than a word, so it wins.
 _RANKS = {grade: (grade.startswith("grade_"), strength) for grade, strength in STRENGTH.items() if grade}
@@ -213,6 +215,9 @@ class MentionFinder:
             specific = self._anatomy.finding(finding).carries and not (
                 self._relations.is_open(label) or self._relations.is_region(label)
             )
+            own = {name for _, places in rest for name, _ in places if name}
+            if all(self._anatomy.members[name].intersection(map(_NAME, label)) for name in own):
+                return [(at, places) for at, places in parts if at < self._label_end]  # "Liver: ... the right lobe"
             return parts if specific else rest
         usual = self._relations.usual(finding, label)
         return [(at, places) for at, places in parts if at >= self._label_end or places[0] in usual]
@@ -251,6 +256,9 @@ def _turned(
     ]
     if finding == "normal":
         return ("abnormal", []) if any(cue.kind == "negation" for cue in own) else (finding, cues)
+    graded = segments[at].grades and segments[at].joint == "comma" and segments[index].sites  # ", moderate on the left"
+    if graded or persists_on_a_side(segments[at]):
+        cues = [cue for cue in cues if cue.kind not in ("negation", "resolved")]
     return finding, own or cues
 
 

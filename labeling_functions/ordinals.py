@@ -65,7 +65,7 @@ class Ordinals:
         self._targets = {scale.target for scale in self._scales}
         self._said = lru_cache(_CACHED_STATEMENTS)(self._read)
 
-    def revise(self, statements: Sequence[tuple[str, str, bool]], readings: list["Reading"]) -> list["Reading"]:
+    def revise(self, statements: Sequence[tuple[str, str, int]], readings: list["Reading"]) -> list["Reading"]:
         """The readings of one report, with the ordinal targets' votes in place of those of the general rules."""
         read = [self._said(text, code, reading) for (text, code, _), reading in zip(statements, readings, strict=True)]
         levels = {each.reference: each.value for own in reversed(read) for each in own.values if each.reference}

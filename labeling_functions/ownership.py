@@ -1,5 +1,6 @@
 """Which finding a segment without one describes: "tears of the ACL | and MCL", "effusion | , small"."""
 
+from labeling_functions.anatomy import SIDE_WORDS
 from labeling_functions.lexicon import Hit
 from labeling_functions.segments import Segment
 
@@ -57,11 +58,18 @@ def _repeats(segment: Segment) -> bool:
     return "likewise" in segment.marks and bool(segment.sites) and segment.end - segment.sites[-1][1] <= _OWN_PREDICATE
 
 
+def persists_on_a_side(segment: Segment) -> bool:
+    """ "... has resolved on the right, and the left is unchanged" """
+    sided = any(hit[2].qualifiers & SIDE_WORDS for hit in segment.sites)
+    lasts = bool(segment.cues) and all(cue.kind == "persists" for hit in segment.cues for cue in hit[2].cues)
+    return sided and lasts and not any(hit[2].structures for hit in segment.sites)
+
+
 def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool) -> bool:
     """Whether a segment with a place says something of its own, and adds no place to the finding before it."""
     if segment.joint == "relation":
         return True
-    if _repeats(segment):
+    if _repeats(segment) or (placed and persists_on_a_side(segment)):
         return False
     subject_first = specific and owner.sites[-1][0] < owner.findings[0][0]
     if segment.joint == "colon" or (segment.sizes and segment.joint in LISTING):

@@ -17,6 +17,7 @@ from labeling_functions.unspoken import add_unspoken_findings, list_verdict
 
 _NO_CAUSES: frozenset[str] = frozenset()
 _VERBS, _NAME = attrgetter("verbs"), itemgetter(0)
+_ASSERTING = frozenset(("persists", "compatible"))
 _HEADING_WORDS = 12
 _TITLE_WORDS = 5
 # Dot leaders, and a spaced dash that is no range, part a label from its answer as a colon does.
@@ -93,7 +94,7 @@ class Parser:
 
 def _said(last: Mention) -> str | None:
     """What "likewise" would repeat. A doubt or a past finding is not repeated."""
-    if not last.cues:
+    if last.cues <= _ASSERTING:
         return last.finding
     return "normal" if "negation" in last.cues else None
 

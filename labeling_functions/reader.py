@@ -15,7 +15,7 @@ from labeling_functions.outline import Outline
 from labeling_functions.parsing import Parse, Parser
 from labeling_functions.relations import Relations
 from labeling_functions.rules import Cast, Rules
-from labeling_functions.statements import Splitter
+from labeling_functions.statements import AFTER_HISTORY, Splitter
 
 CACHED_STATEMENTS = 100_000
 _TITLE_STATEMENTS = 4
@@ -92,13 +92,15 @@ class Reader:
     def parse(self, text: str, language: str, around: Surroundings) -> Parse:
         return self._parsers[language].parse(text, around)
 
-    def read(self, statements: list[tuple[str, str, bool]]) -> list[Reading]:
+    def read(self, statements: list[tuple[str, str, int]]) -> list[Reading]:
         """Takes the text, language and `fresh` of statements in order, and lends each its headings' anatomy."""
         readings: list[Reading] = []
         known, outline = self._readings, Outline(self._relations)
         topic: Places = ()
         causes, said = _NO_CAUSES, None
         for text, language, fresh in statements:
+            if fresh == AFTER_HISTORY:  # a terse line of the history is no heading for the findings
+                outline = Outline(self._relations)
             if fresh and outline.new_paragraph(labelled=":" in text):
                 topic, causes, said = (), _NO_CAUSES, None
             key = (text, language, outline.outer, outline.heading, outline.verdict)

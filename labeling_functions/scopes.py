@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from labeling_functions.clauses import ASKING, FORWARD, REACH, Placed, clauses_of
+from labeling_functions.given import is_given
 from labeling_functions.lexicon import Hit, Sentence
-from labeling_functions.segments import NORMAL, Segment
+from labeling_functions.segments import NORMAL, UNKNOWN, Segment
 
 with warnings.catch_warnings():  # importing medspaCy would switch off every warning of the process
     from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
@@ -48,6 +49,9 @@ def governing_cues(sentence: Sentence, segments: list[Segment]) -> dict[int, lis
         return governed
     for clause, cues in clauses_of(sentence, segments):
         _govern(sentence, clause, cues, governed)
+    for own in governed.values():
+        if len(own) > 1 and any(cue.kind == "persists" for cue in own):  # "the previous effusion is unchanged"
+            own[:] = [cue for cue in own if cue.kind != "old" or "earlier" not in sentence.signals(cue.start)]
     for segment in segments:
         for start, end, meaning in segment.cues:
             if "unassessable" in meaning.findings:
@@ -75,6 +79,7 @@ def _govern(
         return
     verdicts = {hit[0] for hit in findings if hit[2].findings == NORMAL}
     presupposed = {hit[0] for hit in findings if "presupposed" in hit[2].signals}
+    named = {hit[0] for hit in findings if hit[2] is not UNKNOWN} - verdicts if sentence.lexicon.definite else ()
     unjudged = {hit[0] for hit in findings if hit[2].cues and "unassessable" in hit[2].findings}
     settings = [(segment.setting_at, segment.end) for segment in clause if segment.setting_at >= 0]
     targets = sorted([(hit[0], hit[1]) for hit in findings + traits])
@@ -86,15 +91,25 @@ def _govern(
                 continue  # "no pneumothorax after the biopsy" does not deny the biopsy
             if start in presupposed and cue.kind == "negation":
                 continue
+            if (
+                start in named
+                and cue.kind == "negation"
+                and is_given(sentence, _holding(clause, start), start, cue.end)
+            ):
+                continue
             if cue.start in unjudged and _is_judged(clause, start, cue):
                 continue
             if start not in verdicts or _reaches_verdict(cue, start, clause, findings):
                 governed.setdefault(start, []).append(cue)
 
 
+def _holding(clause: list[Segment], position: int) -> Segment:
+    return next((segment for segment in reversed(clause) if segment.start <= position), clause[0])
+
+
 def _is_judged(clause: list[Segment], start: int, cue: Governing) -> bool:
     """Whether a finding beside "not assessable" was assessed all the same: it has a grade, or a remark of its own."""
-    own, cued = (next(each for each in reversed(clause) if each.start <= at) for at in (start, cue.start))
+    own, cued = _holding(clause, start), _holding(clause, cue.start)
     apart = own is not cued and max(own, cued, key=lambda segment: segment.start).joint == "comma"
     return bool(own.grades or own.sizes) or (apart and bool(cued.sites and own.sites))
 

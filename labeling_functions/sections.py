@@ -157,7 +157,9 @@ def _section(pieces: list[Piece], index: int) -> int:
     section = pieces[index][3] or 0
     if section != _BY_POSITION:
         return section
-    return _HISTORY if index <= _LONGEST_PREAMBLE and len(pieces) - index > 2 + _LONGEST_PREAMBLE else _IMPRESSION
+    later = pieces[index : 3 * _LONGEST_PREAMBLE]
+    opens = len(pieces) - index > 2 + _LONGEST_PREAMBLE or any(piece[3] == _FINDINGS for piece in later)
+    return _HISTORY if index <= _LONGEST_PREAMBLE and opens else _IMPRESSION
 
 
 def _referral_end(pieces: list[Piece], heads: list[tuple[int, int]]) -> int:
@@ -176,6 +178,8 @@ def _referral_end(pieces: list[Piece], heads: list[tuple[int, int]]) -> int:
 
 def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out: Callable[[int], bool]) -> int:
     block = pieces[head + 1][4] != SAME_LINE
+    if block and (left_out := text[pieces[head][1] : pieces[head + 1][0]].splitlines()) and left_out[0].strip():
+        return head + 1  # its own line holds a date or a blank, and no word
     rest = range(head + 2, stop)
     blank = next((index for index in rest if pieces[index][4] == BLANK_LINE), None)
     if pieces[head][3] == Section.ADVICE or (block and blank and blank - head <= 4):

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
 from data_contracts.language import Language, WordGrade
+from data_contracts.states import Section
 from labeling_functions.line_breaks import BULLET, BreakWords, LineBreaks
 from labeling_functions.markup import without_markup
 from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE, Headings, Piece, assign_sections
 from labeling_functions.sentences import Sentences
 from labeling_functions.words import LETTER, fold, folded_words, remembered
 
+AFTER_HISTORY = 2
+
+_BACKGROUND = (int(Section.HISTORY), int(Section.COMPARISON))
 _LEADING = re.compile(rf"(?:[\s\"“”\ufeff\u200b]|{BULLET.pattern})*+")
 _HAS_WORD = re.compile(f"{LETTER}|:")
 _LONGEST_ANSWER = 24
@@ -18,13 +22,13 @@ _LONGEST_QUESTION = 80
 
 
 class Statement(NamedTuple):
-    """`fresh` is true at the start of a paragraph or section and after a list: nothing carries over."""
+    """`fresh` is 1 at the start of a paragraph or section and after a list, and `AFTER_HISTORY` where that ends."""
 
     start: int
     end: int
     text: str
     section: int
-    fresh: bool
+    fresh: int
 
 
 class Splitter:
@@ -56,7 +60,8 @@ class Splitter:
                     pieces.append((start + first, start + last, sentence, heading, gap))
                 label, gap = "" if sentence[-1:] == "." else sentence, SAME_LINE
         sections = assign_sections(pieces, text, lines.ran_out)
-        statements, fresh, in_list, last_end = [], True, False, 0
+        statements: list[Statement] = []
+        fresh, in_list, last_end = True, False, 0
         for (start, end, sentence, heading, gap), section in zip(pieces, sections, strict=True):
             if gap == NEW_LINE:
                 bulleted = bool(text[last_end:start].strip())
@@ -64,7 +69,8 @@ class Splitter:
             elif gap == BLANK_LINE:
                 fresh, in_list = True, False
             if heading is None:
-                statements.append(Statement(start, end, sentence, section, fresh))
+                turns = statements and statements[-1].section in _BACKGROUND and section not in _BACKGROUND
+                statements.append(Statement(start, end, sentence, section, AFTER_HISTORY if turns else fresh))
             fresh, last_end = heading is not None, end
         return statements
 

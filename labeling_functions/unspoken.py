@@ -52,6 +52,8 @@ def add_unspoken_findings(
                 segment.findings.append((numbered[0], numbered[0] + 1, _meaning("abnormal")))
         elif verdict and segment.sites and segment.joint != "relation":
             segment.findings.append((*segment.sites[-1][:2], _meaning(verdict)))
+        elif verdict and segment.sizes and "likewise" in segment.marks:  # "It measures 15 mm"
+            segment.findings.append((segment.sizes[0][0] - 1, segment.sizes[0][0] + 1, _meaning(verdict)))
 
 
 def _only_repeats(sentence: Sentence, segments: list[Segment]) -> bool:

@@ -29,7 +29,7 @@ def split_statements(texts: pa.Table, reports: pa.Table, reader: Reader) -> pa.T
             "start": pa.array(start, pa.int32()),
             "end": pa.array(end, pa.int32()),
             "section": pa.array(section, pa.int8()),
-            "fresh": pa.array(fresh, pa.bool_()),
+            "fresh": np.array(fresh, np.int8),
             "language": encoded(languages),
             "text": encoded(sentence),
         }

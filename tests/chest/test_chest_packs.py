@@ -168,3 +168,32 @@ def test_chexpert_has_the_labelers_columns_in_order():
 def test_chest_ct_has_83_findings_and_51_locations():
     pack = load_pack("chest_ct").spec
     assert (len(pack.published), len(set(pack.locations))) == (83, 51)
+
+
+@pytest.mark.parametrize(
+    ("pack", "text", "target", "state"),
+    [
+        ("chexpert", "INDICATION: chronic renal failure\nIMPRESSION: Small effusion.", "pleural_effusion", "present"),
+        ("chexpert", "COMPARISON: ___.\n\nSINGLE PORTABLE VIEW: Moderate pulmonary edema.", "edema", "present"),
+        ("chexpert", "DIAGNOSIS: Pneumonia\nFINDINGS: Lungs clear.", "pneumonia", "not_mentioned"),
+        ("chexpert", "The ET tube has been pulled back and ends above the carina.", "support_devices", "present"),
+        ("chexpert", "The ET tube should be withdrawn 2 cm.", "support_devices", "present"),
+        ("chexpert", "The tip of the enteric tube is not visualized.", "support_devices", "present"),
+        ("chexpert", "Previous small right pleural effusion is unchanged.", "pleural_effusion", "present"),
+        ("chexpert", "No mediastinal shift from the large left effusion.", "pleural_effusion", "present"),
+        ("chexpert", "No reaccumulation of the left effusion.", "pleural_effusion", "absent"),
+        ("chexpert", "No blunting of the costophrenic angles indicating effusion.", "pleural_effusion", "absent"),
+        ("chexpert", "The right effusion has resolved and the left is unchanged.", "pleural_effusion", "present"),
+        ("chexpert", "No pleural effusion on the right, moderate on the left.", "pleural_effusion", "present"),
+        ("chexpert", "A skin fold mimics a pneumothorax.", "pneumothorax", "absent"),
+        ("chexpert", "No active disease.", "no_finding", "present"),
+        ("chexpert", "Mild congestive heart failure.", "edema", "present"),
+        ("chest_ct", "No growth of the 5 mm right upper lobe nodule.", "nodule", "present"),
+        ("chest_ct", "The nodule has grown to 13 mm from 7 mm.", "nodulegr1cm", "present"),
+        ("chest_ct", "A right upper lobe nodule is again seen. It measures 15 mm.", "nodulegr1cm", "present"),
+        ("ct_rate", "Adrenals: 2 cm left nodule.", "lung_nodule", "not_mentioned"),
+        ("ct_rate", "Thyroid: 1.2 cm nodule in the right lobe.", "lung_nodule", "not_mentioned"),
+    ],
+)
+def test_wording_of_follow_up_reports(pack, text, target, state):
+    assert row_of(pack, text, target).state == state

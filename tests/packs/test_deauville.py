@@ -32,6 +32,8 @@ STATED = [
     ("Mediastinal mass now Deauville 3 (previously Deauville 5).", 3),
     ("Residual cervical uptake, five-point scale score of four.", 4),
     ("DEAUVILLE SCORE = 4", 4),
+    ("Deauville score decreased to 2 from 5.", 2),
+    ("Complete resolution of the Deauville 5 mass. Deauville 1.", 1),
     ("Deauville score:\n4", 4),
     ("Deauville score - 4", 4),
     ("Deuville 3.", 3),

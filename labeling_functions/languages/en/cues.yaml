@@ -216,7 +216,9 @@ narrative:
     parkinson*, multiple sclerosis, (major) depression, anxiety, bipolar disorder, schizophrenia, glaucoma, psoriasis,
     fibromyalgia, tobacco|alcohol|drug|substance use|abuse|dependence, alcoholism, chronic _]
   definite: [the, his, her, their, this, these, its]
-  transparent: [sign, signs, evidence, presence, existence, finding, findings, features, symptoms, diagnosis, criteria,
+  transparent: [reaccumulation, reappearance, redevelopment, return, persistence, residue, remnant, visualization,
+    visualisation, demonstration, identification, correlate,
+    sign, signs, evidence, presence, existence, finding, findings, features, symptoms, diagnosis, criteria,
     history, episode, episodes, trace, development, occurrence, recurrence, appearance, onset, possibility, any,
     typical, usual, classic, characteristic]
   without: [without, w/o, with no, free of]

@@ -1,5 +1,7 @@
 name: English
 
+definite: [the, this, these]
+
 markers: [the, and, with, without, there, are, were, this, these, within, from, which, has, have, been, seen, noted,
   right, left, findings, impression, unremarkable, evidence, mild, small, large, size, clear, shows, not, or, at, both]
 dangling: [the, a, an, of, and, or, nor, with, without, in, at, to, for, from, on, by, no, not, is, are, was, were, be,

@@ -26,6 +26,7 @@ structures:
   left_bronchi: {made_of: [bronchi + left], within: [bronchi, left_lung]}
 
   pleura: {located_by: pleura}
+  hemithorax: {within: pleura, located_by: pleura}
   fissure: {within: pleura}
   costophrenic_angle: {within: pleura}
   diaphragm: {}

@@ -3,7 +3,7 @@ traits: [multiple, linear, nodular, patchy, borderline, pathological, chronic, h
 
 findings:
   # Lung. A rib or the heart beside one of these only says on which side it lies.
-  opacity: {implies: lung, side_from: [rib, heart, diaphragm, airways]}
+  opacity: {implies: lung, side_from: [rib, heart, diaphragm, airways, hemithorax]}
   groundglass: {of: lung, implies: lung, side_from: [pleura, hilum, airways]}
   consolidation: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm, airways], explains: true}
   airspace_disease: {of: lung, implies: lung, side_from: [pleura, hilum, heart, diaphragm], explains: true}

@@ -6,6 +6,7 @@ targets:
     hypothesis: There is atelectasis.
     evidence:
       collapse: {finding: collapse, at: lung}
+      collapse_listed: {finding: collapse, cued: differential, not_at: [bone, airways, abdomen, vein]}
     finding: [atelectasis, fibroatelectasis]
     examples:
       - {en: "Plate-like atelectasis crosses the lingula.", state: present}

@@ -6,7 +6,8 @@ scale_words:
       max, global, pet, value, uptake, visual, a, an, the, on, by, per, using, according to, at least|most|best|worst,
       approximately, about, up to, therefore, thus, best, still, again, unchanged, stable, also, likely, probably,
       possibly, borderline, point, points, corrected, revised, amended, should, would, be, read, here, only, no more than]
-    link: [of, is, are, at, as, to, being, remains, remain, equals, assigned, between, with|to a|an, than, but]
+    link: [of, is, are, at, as, to, being, remains, remain, equals, assigned, between, with|to a|an, than, but,
+      decreased|reduced|improved|increased|progressed|fallen|risen|dropped to]
     range: [to, or, and, through, versus, vs]
     out_of: [out of, of]
     no_grade: [x]
@@ -16,7 +17,7 @@ scale_words:
       flipi, ips, calcium, pain, size, ratio, number, lesion N, node N, "no N"]
     earlier: [previous, previously, prior, formerly, former, earlier, baseline, initially, initial, originally, before,
       pretreatment, pre treatment|therapy, at staging|diagnosis|presentation, last, preceding, prev, had been, ago,
-      on|at (the) interim, on (the) staging, on (the) comparison, history of]
+      on|at (the) interim, on (the) staging, on (the) comparison, history of, in YYYY]
     contrast: [from, was, were, versus, vs, compared to|with, comparison to|with, than, against, instead of, rather than,
       compared|comparison to|with (the) prior|previous|baseline|last|earlier,
       similar|identical|comparable to (the) prior|previous|baseline, as (on|in) (the) prior|previous|before|previously,
@@ -46,6 +47,6 @@ scale_words:
       intensity, in|of the, seen|observed in, that|uptake|activity in, mean, max, maximum, suv*, both, adjacent, fdg,
       patient's, either, parenchyma*]
     recalled: [previously|earlier (_) seen|noted|described|demonstrated|identified|reported|involved|avid|enlarged,
-      previously hypermetabolic|active|bulky]
+      previously hypermetabolic|active|bulky, resolution of (the)]
     ignore: [site|sites|area|areas of (the) prior|previous|initial, at last,
       prior|previous (sites|site) (of) disease|lymphoma|involvement]

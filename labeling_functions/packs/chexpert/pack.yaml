@@ -37,6 +37,14 @@ targets:
       - {en: "The lungs are clear. Moderate thoracic scoliosis.", state: absent}
       - {en: "Possible left basal pneumonia.", state: absent}
       - {en: "Please see the separate sheet.", state: not_mentioned}
+  edema:
+    definition: Pulmonary edema or, as in the CheXpert labeler, heart failure or vascular congestion.
+    evidence:
+      failure: {finding: [heart_failure, congestion], implied: true}
+  pneumonia:
+    definition: Pneumonia or, as in the CheXpert labeler, an infection.
+    evidence:
+      infection: {finding: infection, not_at: [bone, abdomen, soft_tissue, subcutaneous]}
   enlarged_cardiomediastinum:
     name: Enlarged Cardiomediastinum
     definition: A widened mediastinum, or an enlarged cardiomediastinal silhouette.

@@ -61,7 +61,8 @@ terms:
     bronchi: [bronchus*, bronchien, bronchial*, bronchiolen, bronchiolär*, endobronchial*, segmentbronch*]
     peribronchial: [peribronchial*, peribronchiolär*]
     # "ae" is read as "ä", so "Pleuraerguss" does not split at "erguss".
-    pleura: [pleura*, pleuraerguss*, pleurahöhle*, hemithorax, rippenfell*, subpulmonal*, schwiele*, schwarte*]
+    pleura: [pleura*, pleuraerguss*, pleurahöhle*, rippenfell*, subpulmonal*, schwiele*, schwarte*]
+    hemithorax: [hemithorax]
     fissure: [fissur, fissuren, lappenspalt*, interlob, interlobium*, interlobär*]
     costophrenic_angle: [randwinkel*, rezessus, recessus, sinus, sinus phrenicocostal*, zwerchfellrippenwinkel*,
       zwerchfellwinkel*, kostophrenisch*, costophrenisch*, kostodiaphragmal*]

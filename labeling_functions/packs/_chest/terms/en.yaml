@@ -45,12 +45,13 @@ terms:
       mainstem, bronchus intermedius]
     bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial]
     peribronchial: [peribronchial, peribronchiolar, peri bronchial, peribronchovascular sheath|thickening|thickenings]
-    pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae, hemithorax, hemithoraces,
+    pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae,
       subpulmonic, apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis,
       pleural peel|rind, pleurisy, hydrothorax, pleuropericardial]
+    hemithorax: [hemithorax, hemithoraces]
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
-    diaphragm: [diaphragm*, hemidiaphragm*]
+    diaphragm: [diaphragm*, hemidiaphragm*, bochdalek, morgagni]
     heart: [heart (size) is|appears large, large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr,
       cardiopericardial, ctr (is|was|has) (slightly|mildly|markedly) increased,
       increase|increased (in) (the) heart|cardiothoracic|ctr, dilated heart, heart is (globally) dilated,
@@ -84,10 +85,11 @@ terms:
     lymph_node: [(lymph) node|nodes, nodal, lymphnode*, nodal conglomerate|conglomerates|mass|masses,
       conglomerate nodes]
     esophagus: [esophagectomy, oesophagectomy, esophag*, oesophag*, gastroesophageal, gastro oesophageal]
-    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding, bochdalek, morgagni]
+    hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding]
     thyroid: [thyroidectomy, thyroid*, isthmus]
     neck: [neck, supraclavicular]
-    chest_wall: [chest|thoracic wall, pectoral*]
+    chest_wall: [body wall,
+      chest|thoracic wall, pectoral*]
     breast: [breast, breasts, retroareolar, subareolar]
     axilla: [axilla, axillae, axillas, axillary]
     soft_tissue: [soft tissue, soft tissue at|in|within|along|around|surrounding|encasing|measuring]
@@ -121,12 +123,14 @@ terms:
     chronic: [chronic]
     hypodense: [hypodens*]
     short_axis: [short axis|axes|diameter|diameters, sad]
-    refers_back: [this, these, appearance, appearances, finding, findings]
+    refers_back: [it|this|that measures|measured, it now measures,
+      this, these, appearance, appearances, finding, findings]
     aftermath: [post, change, changes]
     resection: [resection, resections]
 
     # Lung
-    opacity: [opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]
+    opacity: [whiteout, white out,
+      opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]
     groundglass: [ground glass, groundglass, ggo, ggos, ggn, frosted|icy glass]
     consolidation: [consolidat*]
     airspace_disease: [airspace, air space, alveolar pattern|filling|syndrome]
@@ -134,20 +138,24 @@ terms:
     atelectasis: [atelect*, atelact*, microatelecta*, dystelecta*]
     fibroatelectasis: [fibroatel*, fibro atelecta*]
     collapse: [collapse, collapsed]
-    pneumonia: [pneumonia, pneumonias, pneumonic, bronchopneumoni*, pleuropneumonia]
+    pneumonia: [pna,
+      pneumonia, pneumonias, pneumonic, bronchopneumoni*, pleuropneumonia]
     pneumonitis: [pneumonitis]
     aspiration: [aspiration, aspirated]
     tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke, posttubercul*]
     edema: [edema, oedema]
-    congestion: [congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
+    congestion: [pulmonary vascular redistribution,
+      congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
       vascular redistribution, fluid|volume overload, upper lobe (blood|venous) diversion]
     emphysema: [emphysem*]
     bulla: [bulla, bullae, bullous, bleb, blebs]
     copd: [copd, (chronic) obstructive (pulmonary|lung|airway|airways) disease]
-    hyperinflation: [hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
+    hyperinflation: [lung volumes are|remain|appear (_) large|increased|high,
+      hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
       hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes, barrel (shaped) chest|thorax,
       overdisten*]
-    low_lung_volume: [hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
+    low_lung_volume: [(lung) volumes are|remain|appear|have (_) lower|decreased|diminished,
+      hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
       low|lower|decreased|diminished|reduced (lung) volumes,
       low|decreased|diminished|reduced|small lung volume|volumes, low volume study|exam|film|lungs,
       (lung) volumes are|remain|appear (_) (_) low|decreased|diminished|reduced, lung volumes low,
@@ -241,7 +249,8 @@ terms:
     lymphadenopathy: [lymphadenopath*, adenopath*, lymphadenomegaly, lap, laps,
       nodal conglomerate|conglomerates|mass|masses, conglomerate nodes]
     other_part: [knee, ankle, wrist, elbow, hip, brain, skull, ct|mri|mr (of) (the) head, head ct|mri]
-    other_abnormality: [whiteout, white out, miliary pattern|disease|spread, pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
+    other_abnormality: [miliary pattern|disease|spread,
+      pneumomediastinum, pneumoperitoneum, pneumopericardium, empyema, abscess*, embolism, embolus,
       emboli, thromb*, dissection, hematoma*, haematoma*, hemorrhag*, haemorrhag*, contusion*, tumor*, tumour*,
       neoplas*, sarcoid*, ards, hypertension, goiter, goitre, eventration, elevat*, flatten*, volume loss, deviat*,
       shift, kyphosis, kyphotic (curvature), pectus, osteopeni*, osteoporo*, demineraliz*, demineralis*, osteophyt*,
@@ -265,7 +274,8 @@ terms:
     transplant: [transplant*, allograft*]
 
     # Devices
-    catheter: [catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
+    catheter: [cvl, cordis, introducer, ij|jugular|venous|vascular sheath,
+      catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
       central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath, portocath,
       shaldon, permacath, implantable venous access]
     chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains]
@@ -276,7 +286,8 @@ terms:
     gi_tube: [nasogastric, orogastric, nasojejunal, nasoenteric, gastrostomy, jejunostomy, dobhoff, dobbhoff, ngt,
       enteric|feeding|ng|og|peg|gastric|esophagogastric tube|tubes|catheter]
     tube: [tube, tubes, tubing, drain, drains, cannula, shunt]
-    pacemaker: [pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator, crt,
+    pacemaker: [ppm,
+      pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator, crt,
       resynchroni*]
     prosthesis: [prosthe*, bioprosthe*, replacement, replaced, implant, implants, mechanical, tavr, tavi, avr, mvr,
       valvuloplasty, annuloplasty]
@@ -286,12 +297,17 @@ terms:
     clip: [clip, clips]
     staple: [staple, staples, stapled]
     suture: [suture, sutures]
-    other_device: [electrode*, stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter,
+    other_device: [support (and) (monitoring) device|devices|apparatus, iabp, monitoring device|devices,
+      electrode*, stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter,
       surgical material*, wire, wires, cerclage]
 
-    normal: [well aerated|expanded|inflated, sharp, patent,
+    normal: [no (evidence) (of) active|acute (cardiopulmonary|pulmonary|intrathoracic) disease|process,
+      negative chest (radiograph*|x),
+      well aerated|expanded|inflated, sharp, patent,
       no acute (cardiopulmonary|pulmonary|intrathoracic) disease|process|findings|abnormality|abnormalities]
-    ignore: [with|by|on (a|the) chest ct|radiograph*|film*,
+    ignore: [mass like, masslike, (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
+      should|could|can|may|must (now) be withdrawn|removed, if anything, little if any (interval) change (in),
+      with|by|on (a|the) chest ct|radiograph*|film*,
       mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
       opacification of (the) pulmonary arteries|artery|trunk, opacification of (the) aorta,
       peritoneal|pleural|omental|tumor implant|implants, replaced by, than on|in (the) prior|previous|last,

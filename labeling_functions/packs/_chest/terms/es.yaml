@@ -45,8 +45,9 @@ terms:
       muñón|anastomosis bronquial]
     bronchi: [bronquio, bronquios, bronquial*, bronquiolo*, bronquiolar*, endobronquial*]
     peribronchial: [peribronquial*, peribronquiolar*, engrosamiento*|manguito* peribroncovascular*]
-    pleura: [pleura, pleuras, pleural, pleurales, cavidad|cavidades pleural*, hemitórax, subpulmonar*,
+    pleura: [pleura, pleuras, pleural, pleurales, cavidad|cavidades pleural*, subpulmonar*,
       casquete* (pleural*) apical*|biapical*, paquipleuritis, hidrotórax, pleuropericárdic*]
+    hemithorax: [hemitórax]
     fissure: [cisura, cisuras, cisural*, intercisural*, fisura mayor|menor|oblicua|horizontal]
     costophrenic_angle: [costofrénic*, costodiafragmátic*, scf]
     diaphragm: [diafragma*, hemidiafragma*, cúpula* diafragmática*]

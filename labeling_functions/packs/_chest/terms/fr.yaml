@@ -46,9 +46,10 @@ terms:
     bronchi: [bronche, bronches, bronchique*, bronchiole, bronchioles, bronchiolaire*, endobronchique*]
     peribronchial: [péribronchique*, péri bronchique*, péribronchiolaire*, épaississement* péribronchovasculaire*,
       épaississement* péri bronchovasculaire*, épaississement* péri broncho vasculaire*]
-    pleura: [plèvre, plèvres, pleural, pleurale, pleurales, pleuraux, cavité|cavités pleurale*, hémithorax,
+    pleura: [plèvre, plèvres, pleural, pleurale, pleurales, pleuraux, cavité|cavités pleurale*,
       coiffe* (pleurale*) apicale*, pachypleurite, pleurésie*, hydrothorax, pleuropéricardique*, pleuro,
       réaction pleurale]
+    hemithorax: [hémithorax]
     fissure: [scissure, scissures, scissura*, grande|petite scissure]
     costophrenic_angle: [cul|culs de sac (pleura*), costodiaphragmatique*, costophrénique*,
       costo diaphragmatique*|phrénique*, cds]
