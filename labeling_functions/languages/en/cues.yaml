@@ -138,13 +138,16 @@ cues:
       long ago, united, at that time,
       six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago,
       dating (back) from|to YYYY, last season|winter|summer, as a teenager]
-    just_before: [prior, previous, sequela|sequelae of, former, ex, previously had]
+    just_before: [prior, previous, sequela|sequelae of, former, ex, previously had,
+      complete|solid|full (bony|osseous) healing|union of]
     either: [in the past, in childhood, as a child]
     after: [has|have (now|since) (fully|completely|solidly) healed|united,
       has|have (now|since) (fully|completely|solidly) knitted|consolidated|mended|remodelled|remodeled]
   prior:
     before: [previously (seen|noted|described|demonstrated|identified|reported), formerly,
-      previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated]
+      previous|prior|earlier (_) report|study|scan|biopsy|examination showed|showing|revealed|indicating|demonstrated,
+      previous|prior|earlier (_) mri|mr|ct|exam|imaging showed|revealed|demonstrated, follow up of a|an,
+      follow up (mri|scan|study|examination) after|following]
     either: [on|in (the) prior|previous|earlier|last study|exam|examination|scan|radiograph|mri|ct,
       was|were seen|noted|present|described|identified on|in (the) prior|previous|earlier|last,
       on|in (the) YYYY study|exam|examination|scan|mri, last time]
@@ -152,7 +155,8 @@ cues:
     just_after: [from YYYY, "from [year]"]
   persists:
     either: [again, still, unchanged, stable, persistent, persists, persisting, now, redemonstrat*, similar, remains,
-      increased, decreased, improved, larger, smaller, grown]
+      increased, decreased, improved, larger, smaller, grown, also seen|noted|present|described in YYYY,
+      as (previously) seen|noted|described in YYYY]
     before: [no|without (any) (significant|appreciable|substantial|definite) (interval) change|changes in|of]
   query:
     before: [evaluate|assess|evaluation|assessment|check|look for, to evaluate|assess|exclude|detect, rule out, r/o,

@@ -6,7 +6,7 @@ dangling: [the, a, an, of, and, or, nor, with, without, in, at, to, for, from, o
   been, has, have, may, might, could, cannot, which, that, within, into, along, between, than, but, as, any, grade,
   its, his, her, their, this, these, those, also, after, during, given, based, upon, over, under, through]
 abbreviations: [approx, vs, e.g, i.e, cf, dr, mr, mrs, prof, incl, esp, fig, sm, lg, mod, med, lat, lig, ligs, gr, poss,
-  prob, susp, sl, horiz, vert, ant, chond, fem, tib, prox, incr, tricomp, synov, pop, sig, signif, lge, compl]
+  prob, susp, sl, horiz, vert, ant, chond, fem, tib, prox, incr, tricomp, synov, sig, signif, lge, compl]
 
 headings:
   history: [history, clinical history, clinical details, clinical information, clinical info, clinical data,

@@ -107,7 +107,8 @@ words:
     not seen|present|visible|identified previously|before, not surprisingly|infrequently|uncommonly, is|are out of,
     than (that) (seen) on|in (the) prior|previous|earlier|last,
     none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*,
-    without (the|any) (_) (_) images|sequences|views, without gadolinium]
+    without (the|any) (_) (_) images|sequences|views, without gadolinium, than last time, than in YYYY,
+    larger|smaller|more|less|greater than last time, near|nearly|almost complete healing|union]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]

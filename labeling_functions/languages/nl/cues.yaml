@@ -30,8 +30,8 @@ cues:
     prefix: [niet (meer) (duidelijk|evident|significant|pathologisch|noemenswaardig), non]
     suffix: [vrij, vrije]
   resolved:
-    before: [(volledige|complete) resorptie|resolutie|verdwijning van, volledige|complete regressie van,
-      verdwijnen van, volledig|compleet herstel van]
+    before: [(volledige|complete) resorptie|resolutie|verdwijning van, volledige|complete regressie van, verdwijnen van,
+      volledig|compleet herstel van, restloos|restloze herstel|genezing van]
     after: [niet meer|langer (duidelijk) zichtbaar|aanwezig|aantoonbaar|afgrensbaar|herkenbaar|waarneembaar,
       niet meer|langer (te) zien|gezien|herkennen|weerhouden, niet meer af te grenzen,
       is|zijn|werd|werden (inmiddels|intussen) verwijderd, niet meer|langer terug te vinden|zien,
@@ -89,9 +89,12 @@ cues:
     after: [genezen, geheeld, geconsolideerd, vastgegroeid, doorgebouwd, gehad, aan elkaar gegroeid,
       met littekenvorming|litteken|callusvorming|callus genezen|geheeld, uitgeheeld, verheeld]
     just_before: [geheelde, geconsolideerde, doorgemaakt*, vroegere, eerdere,
-      sequel*|restanten|restverschijnselen (van|na), doorgebouwde, resttoestand (van|na), restant van]
+      sequel*|restanten|restverschijnselen (van|na), doorgebouwde, resttoestand (van|na), restant van,
+      volledige|complete (benige|ossale) consolidatie|genezing|doorbouw van]
   prior:
-    before: [eerder|voorheen|destijds|vroeger beschreven|geziene|zichtbare|aanwezige|vastgestelde, voorheen, destijds]
+    before: [eerder|voorheen|destijds|vroeger beschreven|geziene|zichtbare|aanwezige|vastgestelde, voorheen, destijds,
+      controle (mri|onderzoek) na, follow up na, controle van een, opvolging na, opvolging van een,
+      vorig*|voorgaand*|eerder* onderzoek|mri|scan toonde|liet]
     either: [op|bij (het|de) vorig*|voorgaand*|eerder* onderzoek|mri|scan|opname*,
       op|bij (de|het) mri|onderzoek|scan van|uit YYYY, (de) vorige keer]
     beside: [in YYYY, "in [jaar]", "in [jaartal]"]
@@ -99,7 +102,8 @@ cues:
   persists:
     either: [ongewijzigd*, onveranderd*, stabiel*, persister*, opnieuw, wederom, nog (steeds), nu, thans, blijvend*,
       toegenomen, afgenomen, toename, afname, status quo, progressie*,
-      sterk|duidelijk|fors afgenomen|verbeterd*|verminderd*, conform eerder]
+      sterk|duidelijk|fors afgenomen|verbeterd*|verminderd*, conform eerder,
+      zoals (reeds|al|ook) beschreven|gezien in YYYY, reeds|al|ook beschreven|gezien|aanwezig|zichtbaar in YYYY]
   query:
     before: [ter uitsluiting, uitsluiten (van), vraag naar, graag, gaarne, ter evaluatie|beoordeling, risico op,
       klinisch* verdenking|vermoeden, verwezen met|wegens|voor verdenking|vermoeden (op|van),

@@ -16,18 +16,17 @@ words:
     bestaan, blijft, blijven, meet, ligt, verloopt, verlopen, zichtbaar, aanwezig, gezien, aantoonbaar, waargenomen,
     weerhouden, vastgesteld, afgrensbaar, bevat, oogt, ogen, bevindt, bevinden, zit, zitten, staat, loopt, lopen,
     blijkt, blijken]
-  normal: [normaal, normale, intact*, intakt*, gaaf, gave, behouden, bewaard*, onopvallend*, fysiologisch*,
-    ongestoord*, onbeschadigd*, gespaard*, continu, continue, doorlopend*, strak, strakke, glad, gladde, rustig*,
-    gezond*, in orde, gb, g b, binnen de norm, conform (de) leeftijd, niet afwijkend*,
-    goed (te) vervolgen|volgen|afgrensbaar, op dikte,
+  normal: [normaal, normale, intact*, intakt*, gaaf, gave, behouden, bewaard*, onopvallend*, fysiologisch*, ongestoord*,
+    onbeschadigd*, gespaard*, continu, continue, doorlopend*, strak, strakke, glad, gladde, rustig*, gezond*, in orde,
+    gb, g b, binnen de norm, conform (de) leeftijd, niet afwijkend*, goed (te) vervolgen|volgen|afgrensbaar, op dikte,
     geen|zonder (evidente|duidelijke|significante|relevante|noemenswaardige) afwijking*|bijzonderhe*|pathologie, heel,
-    slank, slanke, prima, keurig*, fraai*, netjes, ongeschonden, onaangetast*, integriteit,
-    goede aflijning|continuïteit|spanning, goed afgelijnd*|gespannen, (goed) op spanning, geen|zonder _ bijzonderhe*,
-    niets|niks mis (mee|met), niets|niks aan de hand, niets|niks (op) aan te merken, niets|niks bijzonders|afwijkends,
-    onberispelijk*, puntgaaf, puntgave, ongedeerd, in goede staat|conditie|toestand, oké, ok, nl, nml, zb, z b, gda,
-    geen|gn bijz|afw, gn afwijking*|bijzonderhe*, binnen (de) normale grenzen|limieten, genormaliseerd*,
-    zoals het hoort, ziet|zien er (_) goed|mooi uit, leeftijdsconform*, leeftijdsadequa*, regelrecht, onverdacht*,
-    fysiol, vrij van afwijkingen, uitstekend]
+    slank, slanke, prima, keurig*, fraai*, netjes, ongeschonden, onaangetast*, goede aflijning|continuïteit|spanning,
+    goed afgelijnd*|gespannen, (goed) op spanning, geen|zonder _ bijzonderhe*, niets|niks mis (mee|met),
+    niets|niks aan de hand, niets|niks (op) aan te merken, niets|niks bijzonders|afwijkends, onberispelijk*, puntgaaf,
+    puntgave, ongedeerd, in goede staat|conditie|toestand, oké, ok, nl, nml, zb, z b, gda, geen|gn bijz|afw,
+    gn afwijking*|bijzonderhe*, binnen (de) normale grenzen|limieten, genormaliseerd*, zoals het hoort,
+    ziet|zien er (_) goed|mooi uit, leeftijdsconform*, leeftijdsadequa*, onverdacht*, fysiol, vrij van afwijkingen,
+    uitstekend, behoud van (de) integriteit, bewaarde|behouden|normale integriteit, goed af te grenzen]
   abnormal: [afwijkend*, afwijking*, abnorma*, pathologisch*]
   unassessable: [niet (goed|betrouwbaar|adequaat|voldoende|optimaal|volledig) (te) beoordel*|beoordeel*|evalue*,
     beperkt|moeilijk|matig|slecht|onvoldoende (te) beoordel*|beoordeel*|evalue*, niet diagnostisch*,
@@ -50,20 +49,22 @@ words:
     buiten het afgebeelde|gescande gebied|volume,
     door (_) artefact*|metaalartefact*|bewegingsartefact* gemaskeerd|verhuld|overstraald|verborgen,
     gemaskeerd|verhuld|overstraald door, gaat|gaan schuil achter|in, aan het zicht|oog onttrokken,
-    weinig (over) te zeggen, niet goed (te) zien|zichtbaar door, niet goed zichtbaar wegens|vanwege]
+    weinig (over) te zeggen, niet goed (te) zien|zichtbaar door, niet goed zichtbaar wegens|vanwege,
+    heel moeilijk|lastig|slecht (te) beoordel*|beoordeel*|evalue*, (heel) moeilijk|slecht af te grenzen,
+    (heel) moeilijk|slecht afgrensbaar]
   left: [links, linker, linkse, linkszijdig*, li]
   right: [rechts, rechter, rechtse, rechtszijdig*, re]
   bilateral: [beiderzijds, bdz, bilatera*, beide, dubbelzijdig*, tweezijdig*]
   trace: [minima*, minie*, spoor, spoortje, fractie, zweem*, minuscu*, verwaarloosba*,
     heel klein*|gering*|licht*|weinig|discre*, nauwelijks, amper, druppel*, flinter*, vleugje, piepklein*, minimum aan,
     sliert*, filmpje]
-  small: [gering*, klein, kleine, licht, lichte, lichtgradig*, mild*, discre*, subtiel*, beperkt, beperkte, weinig,
-    wat, iets, enig, enige, enigszins, beetje, laaggradig*, low grade, beginnend*, vroeg, vroege, incipi*, debuterend*,
+  small: [gering*, klein, kleine, licht, lichte, lichtgradig*, mild*, discre*, subtiel*, beperkt, beperkte, weinig, wat,
+    iets, enig, enige, enigszins, beetje, laaggradig*, low grade, beginnend*, vroeg, vroege, incipi*, debuterend*,
     iets|wat|net te veel, weinig|licht|gering|discreet|mild uitgesproken|uitgebreid*|gevorderd*,
-    niet (erg|zo) groot|grote|veel, spleetvormig*, laagje, streepje, smal, smalle, tikje, tikkeltje, bescheiden,
-    kleinere, lichtjes, eerste tekenen van, aanzet tot, beginstadium]
-  moderate: [matig*, middelgro*, middelmatig*, redelijk*, duidelijke, behoorlijk*, vrij veel, middelgroot, aardig wat,
-    nogal wat, tamelijk veel, licht|gering|mild tot matig*]
+    niet (erg|zo) groot|grote|veel, spleetvormig*, laagje, streepje, tikje, tikkeltje, bescheiden, kleinere, lichtjes,
+    eerste tekenen van, aanzet tot, beginstadium, smal|smalle laagje|streepje|vochtschil*]
+  moderate: [matig*, middelgro*, middelmatig*, redelijk*, behoorlijk*, vrij veel, middelgroot, aardig wat, nogal wat,
+    tamelijk veel, licht|gering|mild tot matig*]
   large: [groot, grote, fors*, ernstig*, uitgebreid*, uitgesproken, hooggradig*, high grade, gevorderd*, vergevorderd*,
     massaal, massale, massie*, veel, ruim, ruime, aanzienlijk*, belangrijk*, volumineu*, flink*, sterk*, zware,
     heel groot|grote|veel|fors*|uitgebreid*, heel wat, enorm*, reusachtig*, omvangrijk*, overvloedig*, fel, felle,
@@ -87,7 +88,10 @@ words:
     gering|minimaal|licht|weinig|niet verplaatst*|gedisloceerd*, voor zover (te) beoordel*|beoordeel*|zichtbaar,
     zonder (intraveneus|iv) contrast*|gadolinium, dan normaal|fysiologisch, heel de|het,
     vergeleken|vergelijking met (de|het) (_) (_) in|uit|van YYYY, opzichte van (de|het) (_) (_) in|uit|van YYYY,
-    dan in YYYY, "dan in [jaar]", zonder (de) (_) opnamen|opnames|sequenties|beelden]
+    dan in YYYY, "dan in [jaar]", zonder (de) (_) opnamen|opnames|sequenties|beelden,
+    heel erg|wisselend*|proximaal|distaal|anterieur|posterieur|duidelijk*|goed|even, dan (de) vorige keer,
+    vrijwel|bijna|nagenoeg volledige|complete regressie|resorptie|resolutie|consolidatie,
+    vrijwel|bijna|nagenoeg volledig herstel]
   likewise: [ook, eveneens, idem (dito), evenzo, evenzeer, insgelijks, net zo, hetzelfde (geldt) (voor),
     dat|dit geldt ook voor, zo ook, evenals, net als|zoals, dito]
   only: [alleen, enkel, slechts, uitsluitend, louter]

@@ -6,34 +6,40 @@ terms:
       medial|lateral greater|more|worse than medial|lateral, medial|lateral > medial|lateral]
     anterior: [anterior, ant]
     posterior: [posterior]
-    trace: [slit like, slitlike, spoonful, whisper, wisp, film, smidge*, hint, drop, droplet*, thin rim|layer|slip, diminutive,
-      tr, dash, touch of, thimbleful, skim, smear, trivial, barely any|perceptible, slither]
-    small: [sm, sml, incipient, modest, partial grade, low volume, small volume, beginning, not large|big, sl, min,
-      smallish, a bit of, lowgrade, not much, small sized, pea|grape|bean sized, size of a pea|grape|bean]
+    trace: [slit like, slitlike, spoonful, whisper, wisp, smidge*, hint, drop, droplet*, thin rim|layer|slip, tr, dash,
+      touch of, thimbleful, skim, trivial, barely any|perceptible, thin film, film of]
+    small: [sm, sml, incipient, modest, partial grade, low volume, small volume, not large|big, sl, smallish, a bit of,
+      lowgrade, not much, small sized, pea|grape|bean sized, size of a pea|grape|bean]
     moderate: [mod, moderately severe|sized|large, intermediate grade, fair sized|amount, good sized, mild|small to moderate, substantial, considerable,
       moderate sized|volume, medium sized, decent (sized), appreciable amount, reasonable amount]
-    large: [lg, lge, full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total, subtotal, deep,
-      end stage, high volume, big, giant, voluminous, copious, abundant, florid, pronounced, bulky, prominent,
+    large: [lg, lge, full thickness, near|nearly|almost (complete|full) thickness, complete, completely, total,
+      subtotal, deep, end stage, high volume, big, giant, voluminous, copious, abundant, florid, pronounced, bulky,
       more|greater than half|50, over half|50, "> 50", transmural, a lot of, lots of, plenty of, great deal of,
-      enormous, sev, very large, whopping, grossly distended]
+      enormous, sev, very large]
     normal: [fine, ok, okay, nad, satisfactory, smooth, uninterrupted, unbroken, untorn, uninjured, undamaged, sound,
-      unaffected, escape* injury|damage, good (condition|shape|order), competent, usual (amount|volume),
-      no more than (the) usual|normal, no more than physiologic*, of (normal) full thickness and|throughout, holding up,
-      in one piece, well defined fibres|fibers, unscathed, sharply triangular|defined,
-      uniformly|homogeneously dark|low|black|hypointense, (of) (uniform|homogeneous) low signal throughout,
-      retain* (its|their) (normal) thickness|height|shape|continuity, nil|nothing (of) note|abnormal|untoward,
-      can be followed|traced, uniform (in) thickness, held|holds|hold up (well),
-      in (good|excellent|perfect|fine) nick|health|condition|shape|order, immaculate, flawless, perfect, excellent,
-      all right, alright, unharmed, unblemished, unimpaired, nl, norm, physiol, look|looks|appear|appears good|great,
-      come|came through (unscathed|intact), been spared, survived, is|are whole,
-      run|runs (in) (its|their) normal|usual course, (a) clean bill of health, beyond reproach,
-      (of) full thickness on both sides, kept|keeps|keep (its|their) (full|normal) thickness|height|shape,
-      not (been) injured|damaged|affected|involved, no|nothing of concern, is|are quiet|clean,
-      withstood|resisted|survived (the) (injury|trauma), black|dark triangle*, no concern|concerns about|regarding|with,
+      unaffected, escape* injury|damage, competent, no more than (the) usual|normal, no more than physiologic*,
+      of (normal) full thickness and|throughout, holding up, in one piece, well defined fibres|fibers, unscathed,
+      sharply triangular|defined, uniformly|homogeneously dark|low|black|hypointense,
+      (of) (uniform|homogeneous) low signal throughout, retain* (its|their) (normal) thickness|height|shape|continuity,
+      nil|nothing (of) note|abnormal|untoward, can be followed|traced, uniform (in) thickness,
+      held|holds|hold up (well), in (good|excellent|perfect|fine) nick|health|condition|shape|order, immaculate,
+      flawless, all right, alright, unharmed, unblemished, unimpaired, nl, physiol,
+      look|looks|appear|appears good|great, been spared, is|are whole, run|runs (in) (its|their) normal|usual course,
+      kept|keeps|keep (its|their) (full|normal) thickness|height|shape, not (been) injured|damaged|affected|involved,
+      no|nothing of concern, is|are quiet|clean, black|dark triangle*, no concern|concerns about|regarding|with,
       cannot|can't fault, cannot be faulted, faultless, nothing to report|see|remark (on), unrem,
-      no (cause|reason) for worry|alarm, in good repair, escaped (unharmed|intact), popliteal fossa|space is empty,
-      thin synovium, synovium is thin, positioned and functioning, unbreached, blameless, has|have (all|both) held,
-      unbruised]
+      no (cause|reason) for worry|alarm, popliteal fossa|space is empty, thin synovium, synovium is thin, unbreached,
+      has|have (all|both) held, unbruised, usual amount|volume,
+      normally|well|fully|evenly covered with|by (articular|hyaline) cartilage,
+      no|without (acute|recent|traumatic) osseous|bony|bone abnormality|abnormalities,
+      thin|slender and (of) (uniformly) low (in) signal, thin|slender and dark|hypointense|black, slender,
+      is|are|and well defined|delineated,
+      run|runs|running|course|courses parallel to (the) (intercondylar) roof|blumensaat*,
+      well seen|visuali*|demonstrated throughout|along, marrow (signal) (intensity) is|appears homogeneous|uniform,
+      homogeneous|uniform (fatty) (bone) marrow (signal), appropriate for (the) (patient*) (s) age, age appropriate,
+      is|are|and even and|throughout, congruent|regular and even|regular, is|are of full thickness,
+      good (articular) cartilage cover*|thickness, withstood|survived the injury|trauma, escaped unharmed|intact,
+      come|came through unscathed|intact, of full thickness on both sides]
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
 
@@ -75,7 +81,9 @@ terms:
       (proximal|superior) tibiofibular (joint), popliteal artery|vein|vessels,
       neurovascular, nerve*, calf, thigh, fascia*, tendon sheath, tunnel*]
     cartilage: [cartilage*, cartilaginous, chondral, articular|chondral|joint surfaces, hyaline,
-      both articular|chondral|joint surfaces, cart, chond, gristle]
+      both articular|chondral|joint surfaces, cart, chond, gristle,
+      normally|well|fully|evenly covered with|by (articular|hyaline) cartilage,
+      good (articular) cartilage cover*|thickness]
     cartilage_scale: [outerbridge (grade), icrs (grade), noyes (grade)]
     compartment: [compartment*, joint space*, unicompartment*, joint line, that|same compartment, comp, compt]
     tibiofemoral: [tibiofemoral (joint*|compartment*), femorotibial (joint*|compartment*), bicompartment*,
@@ -94,7 +102,9 @@ terms:
       cortical, (medial|lateral) tibial spine*|eminence|tuberosity|tubercle|rim|metaphysis, intercondylar eminence,
       (medial|lateral) (femoral) epicondyl*, metaphys*, epiphys*, trabecula*, fibular head|neck|styloid, shinbone,
       shin|thigh bone, thighbone, both (the) femur and (the) tibia, both (the) tibia and (the) femur]
-    marrow: [(bone) marrow, bones, osseous|bony structures, bone signal, skeleton]
+    marrow: [(bone) marrow, bones, osseous|bony structures, bone signal, skeleton,
+      no|without (acute|recent|traumatic) osseous|bony|bone abnormality|abnormalities,
+      marrow (signal) (intensity) is|appears homogeneous|uniform, homogeneous|uniform (fatty) (bone) marrow (signal)]
     joint: [joint, intra articular, intraarticular, suprapatellar (pouch|recess|bursa), supra patellar (pouch|recess|bursa),
       (medial|lateral|parapatellar) gutter*|recess*, articular cavity, (joint) capsule, jt]
     synovium: [synovium, synovial, synovial|joint lining, lining of the joint, lining of the knee, knee lining,
@@ -107,17 +117,18 @@ terms:
       between (the) (medial) gastroc* (head|tendon) and (the) semimembranosus]
 
     tear: [tear, tears, torn, tearing, rupture*, disrupt*, discontinu*, retear*, retorn, re tear|torn, rerupture*,
-      transect*, macerat*, cleavage, cleft, radial|root defect|gap, split, snapped, severed, interrupt*, loss of (fibre|fiber) continuity,
-      (graft) failure, failed, deficien*, incompeten*, stump, gap, empty notch, give*|gave way in|at, no (femoral|tibial) attachment,
-      loss of (its) continuity|attachment, (only) (a) scarred remnant, lost (its) continuity, frank defect, truncat*, amputat*,
-      ripped, rip, shredded, sheared (through|off), pulled away|apart,
-      come|came (right|clean|completely) off|away|apart, in two (pieces), has|have (completely) parted, given way,
-      blown, rent, splits, splitting, no fibres|fibers (left|remain*) (bridging|crossing),
-      fibre|fiber disruption|discontinuity, tore, in tatters|shreds|pieces, tattered]
+      transect*, macerat*, cleavage, cleft, radial|root defect|gap, split, snapped, severed, interrupt*,
+      loss of (fibre|fiber) continuity, (graft) failure, failed, deficien*, incompeten*, stump, empty notch,
+      give*|gave way in|at, no (femoral|tibial) attachment, loss of (its) continuity|attachment,
+      (only) (a) scarred remnant, lost (its) continuity, frank defect, ripped, rip, shredded, sheared (through|off),
+      pulled away|apart, come|came (right|clean|completely) off|away|apart, in two (pieces),
+      has|have (completely) parted, given way, splits, splitting, no fibres|fibers (left|remain*) (bridging|crossing),
+      fibre|fiber disruption|discontinuity, tore, in tatters|shreds|pieces, tattered, fibre|fiber|ligament gap,
+      gap in|between (the) (_) fibres|fibers, truncat*, amputat*]
     meniscal_tear: [bucket handle, parrot beak, ramp lesion*, ghost (meniscus) sign, double pcl (sign),
       displaced|flipped (meniscal) flap*, displaced|flipped meniscal fragment*, flipped fragment*,
       meniscocapsular separation, absent bow tie, bht, bucket handled, flap tear*,
-      piece|fragment|flap|portion (has|is) (been) flipped|folded, flipped|folded into the (intercondylar) notch]
+      flipped|folded into the (intercondylar) notch, (meniscal) flap|fragment (has|is) (been) flipped|folded]
     avulsion: [avuls*, pulled off, peel* off, detach*]
     sprain: [sprain*, strain*, stretch*, overstretch*, tweaked, wrenched]
     unseen: [not (be) (clearly|confidently) seen|identified|visualized|visualised|visible|traced|traceable|followed|discernible|identifiable,
@@ -135,7 +146,11 @@ terms:
     scarring: [scar*, thickened, thickening, fibrosis, fibrotic, pellegrini stieda]
     thickening: [thickened, thickening, thick, proliferat*, hypertroph*, hyperplas*, enhanc*, inflam*, irritat*, frond*,
       villous, villonodular, nodul*, hyperaemi*, hyperemi*, swollen, angry, boggy, heaped up, thickened up]
-    meniscectomy: [meniscectom*, postmeniscectomy, menisectom*, meniscal resection|debridement]
+    meniscectomy: [meniscectom*, postmeniscectomy, menisectom*, meniscal resection|debridement,
+      truncat*|amputat* (_) (_) after|following|from|post (a|the) (prior|previous) (partial) meniscectom*|resection|surgery|debridement,
+      "truncat* (,) (in) consistent|keeping|compatible with (a) (prior|previous) (partial) meniscectom*|resection",
+      postoperative|postsurgical|surgical truncation, surgically truncated,
+      "truncat* (,) as expected after|following (a|the) (prior|previous) (partial) meniscectom*|resection|surgery"]
     operation: [reconstruction, repair, plasty, ligamentoplasty, chondroplasty, mosaicplasty, debridement, resection,
       postoperative, post operative|surgical|op, postsurgical, surgery, arthroplasty, trimmed, trimming, synovectomy]
     osteoarthritis: [osteoarthr*, osteo arthr*, arthrosis, arthritic, oa, gonarthros*, degenerative arthritis|arthropathy,
@@ -166,7 +181,7 @@ terms:
       popliteal synovial collection, pop cyst*]
     cyst: [cyst*, collection*]
     contusion: [contusion*, contused, contusive, contusional, bruis*, trabecular microfracture*|injury|injuries,
-      microtrabecular (fracture*|injury|injuries), trabecular micro fracture*, bone bruis*|contusion*, bb]
+      microtrabecular (fracture*|injury|injuries), trabecular micro fracture*, bone bruis*|contusion*]
     marrow_edema: [(bone) marrow edema*|oedema*, bone|osseous|bony edema|oedema, bme, bmo, bml, bmls,
       (bone) marrow lesion*]
     edema: [edema*, oedema*]
@@ -174,28 +189,29 @@ terms:
     fracture: [fracture*, fx, bony|osseous|cortical avulsion*, segond, broken, cortical break|breach|disruption, sifk,
       break in the cortex,
       crack|break in|through|across the (_) (_) bone|patella|kneecap|tibia|fibula*|plateau|femur|cortex,
-      hairline crack|break, cracked bone|kneecap|patella, bone|bony break, frx, broken off,
-      bone (has|is|was) (been) knocked|broken|chipped|sheared|pulled|torn off|away, chipped]
+      hairline crack|break, cracked bone|kneecap|patella, bone|bony break, frx,
+      bone (has|is|was) (been) knocked|broken|chipped|sheared|pulled|torn off|away]
     impaction: [cortical|articular|osteochondral|subchondral (surface) impaction|depression, (cortical) step off, depression,
       depressed, caved in, dented, dent, stove in]
     microfracture: [microfractur*, micro fractur*]
     bone_fragment: [osteochondral|bone|bony|osseous|cortical fragment*|flake*|chip*|fleck*, flake|fleck|chip of bone]
-    other_finding: [tendinopath*, tendinos*, tendinitis, tendonitis, tenosynovitis, enthesopath*, enthesophyt*, bursitis,
-      hoffitis, impinge*, extru*, discoid, loose|osteochondral (intra) (articular) body|bodies, debris, sclerosis,
-      (para|peri) meniscal cyst*, parameniscal|perimeniscal cyst*, patella alta|baja, alta, baja, dysplas*, sublux*,
-      maltracking, malalign*, tilt*, translation, enchondroma*, osteochondroma*, exostos*, mass, masses, tumor*, tumour*,
-      neoplas*, varic*, aneurysm*, thrombos*, hematoma*, haematoma*, swelling, atrophy, osteonecrosis, necrosis, infarct*,
-      osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*, fabella, ossicle*,
-      chondrocalcinosis, osgood schlatter*, (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain,
-      arthritis, arthropathy, enthesitis, ganglion* (cyst*), ganglia,
-      squeezed|pushed|forced out (of) (the) (joint) (line|space)]
+    other_finding: [tendinopath*, tendinos*, tendinitis, tendonitis, tenosynovitis, enthesopath*, enthesophyt*,
+      bursitis, hoffitis, impinge*, extru*, discoid, loose|osteochondral (intra) (articular) body|bodies, debris,
+      sclerosis, (para|peri) meniscal cyst*, parameniscal|perimeniscal cyst*, patella alta|baja, alta, baja, dysplas*,
+      sublux*, maltracking, malalign*, tilt*, translation, enchondroma*, osteochondroma*, exostos*, mass, masses,
+      tumor*, tumour*, neoplas*, varic*, aneurysm*, thrombos*, hematoma*, haematoma*, swelling, atrophy, osteonecrosis,
+      necrosis, infarct*, osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*,
+      fabella, ossicle*, chondrocalcinosis, osgood schlatter*,
+      (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain, arthritis, arthropathy, enthesitis,
+      ganglion* (cyst*), ganglia, squeezed|pushed|forced out (of) (the) (joint) (line|space), stress reaction|response]
 
     traumatic: [trauma*, injury, injuries, collision, tackle, accident, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
       dislocation*, direct blow, blow, fall, twisting, hyperextension, dashboard, clip injury, valgus injury|stress|force,
       mechanism, twist, twisted, knock, kick, crash, skiing injury, struck]
     degenerative: [reactive, degenerat* change*, stress|overuse injury, overuse, degenerative, overload*, subchondral cyst*, subchondral cystic, geode*, mechanical,
       stress (related|reaction|response), arthritic, nontraumatic, atraumatic]
-    superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface]
+    superficial: [superficial, superficially, shallow, partial thickness, less than half|50, "< 50", surface,
+      (well) under half|50, less than (one) third, up to 50|half]
     intrasubstance: [intrasubstance, intra substance|meniscal, intrameniscal, interstitial]
     unexplained: [nonspecific, non specific, unexplained, unclear|uncertain|unknown|indeterminate cause|origin|aetiology|etiology|significance,
       cause (of) (which) is unclear|uncertain|unknown, cause (of) (which) is not clear|known|apparent,
@@ -209,13 +225,14 @@ terms:
       deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
       inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin,
       fluid signal|sensitive|intensity|filled|bright, fat suppress*|sat*, on the other hand,
-      more|greater than (the) physiologic*, above|beyond|exceeding|exceeds (the) physiologic*,
-      "explanation|cause|culprit|problem (,) (i) (think) (,) is wear", fracture clinic, broken up|down, split second,
-      knee giv* way, complete|completely (the) study|examination|scan, failed fat (suppression|saturation),
-      failed conservative|physio*, blood vessel*|test*|supply, thin slice*|section*, signal to noise,
-      signal loss|dropout|void, weight loss, loss of extension|flexion|motion|movement, joint line tenderness|pain,
-      fat suppression|saturation (has) failed, both (the) femoral and (the) tibial, both (the) tibial and (the) femoral,
-      knee has|had|keeps giv* way, extend* beyond|outside|past the field]
+      more|greater than (the) physiologic*, above|beyond|exceeding|exceeds (the) physiologic*, fracture clinic,
+      broken up|down, split second, knee giv* way, complete|completely (the) study|examination|scan,
+      failed fat (suppression|saturation), failed conservative|physio*, blood vessel*|test*|supply,
+      thin slice*|section*, signal to noise, signal loss|dropout|void, weight loss,
+      loss of extension|flexion|motion|movement, joint line tenderness|pain, fat suppression|saturation (has) failed,
+      both (the) femoral and (the) tibial, both (the) tibial and (the) femoral, knee has|had|keeps giv* way,
+      extend* beyond|outside|past the field, stretched|draped over, stump (has|was|is) (been) debrided|resected,
+      explanation|cause|culprit|problem is wear, truncation artefact*|artifact*]
     insufficiency: [insufficiency, insufficient]
     fibula: [fibular head|neck|styloid, fibula*]
     refers_back: [that|same condyle|plateau|compartment, on (the) that|same side, that side]

@@ -9,10 +9,11 @@ terms:
   nl:
     medial: [mediaal, mediale, med, medialis, binnenste, binnenzijde, binnenkant, anteromedia*, posteromedia*,
       dorsomedia*, interne, intern, varus, binnenband*, binnenmeniscus, binnen en buitenmeniscus|buitenband,
-      binnenzijdig*, binnencompartiment, binnenste helft, inwendige]
+      binnenzijdig*, binnencompartiment, binnenste helft, inwendige, binnen als (de) buitenband,
+      binnen en|als|of|noch (de) buitenmeniscus]
     lateral: [lateraal, laterale, lat, lateralis, buitenste, buitenzijde, buitenkant, anterolatera*, posterolatera*,
       dorsolatera*, externe, extern, valgus, buitenband*, buitenmeniscus, binnen en buitenmeniscus|buitenband,
-      buitenzijdig*, uitwendige]
+      buitenzijdig*, uitwendige, binnen en|als|of|noch (de) buitenmeniscus, binnen als (de) buitenband]
     anterior: [voorste, anterieure, anterius, anterior*]
     posterior: [achterste, posterieure, posterius, posterior*]
     large: [volledig*, compleet, complete, totaal, totale, subtota*, diep, diepe, full thickness, volle dikte,
@@ -25,11 +26,16 @@ terms:
       geen|zonder botafwijking*, vezels (lopen) (goed|gewoon|netjes) door,
       loopt|lopen (mooi|goed|gewoon|ononderbroken) door, uit één stuk, in continuïteit, goed bewaard*,
       scherp afgelijnd*|begrensd*|driehoekig*, van goede dikte|kwaliteit, mooi, mooie, goed intact,
-      heeft|hebben (het) (_) overleefd|doorstaan, buiten schot, mankeert|scheelt niets|niks,
+      heeft|hebben (het) (_) overleefd|doorstaan, mankeert|scheelt niets|niks,
       niets|niks te melden|vermelden|rapporteren, goed doorstaan, liggen|ligt er goed|mooi|netjes bij,
       goed|normaal van dikte, kniekuil|knieholte is leeg, lege kniekuil|knieholte, synovium is dun, dun synovium,
-      zwarte driehoek*, zie ik niets|niks (bijzonders|afwijkends), ongehavend,
-      geen reden tot|voor zorg|zorgen|ongerustheid, heeft|hebben het gehouden, heeft|hebben standgehouden]
+      zwarte driehoek*, zie ik niets|niks (bijzonders|afwijkends), geen reden tot|voor zorg|zorgen|ongerustheid,
+      heeft|hebben het gehouden, heeft|hebben standgehouden, homogeen zwart|donker|laagsignaal*,
+      egaal|gelijkmatig|regelmatig van dikte, regelmatig afgelijnd*|begrensd*, egale|gelijkmatige dikte,
+      fijn|dun en hypo intens, fijn|dun en hypointens, parallel|evenwijdig aan (de) (lijn) (van) blumensaat*,
+      regelmatig*|goede|egale|gelijkmatige kraakbeen* (bekleding|bedekking),
+      homogeen|homogene beenmerg*|botmerg* (signaal*), beenmerg*|botmerg* (signaal*) is homogeen, goed verloop,
+      niet verdikt of|noch gescheurd|geruptureerd|onderbroken]
 
     knee: [gonartros*, gonarthros*, gonartrot*, pangonartros*, pangonarthros*, knie, knieën]
     all_compartments: [tricompartiment*, tricompartment*, pangonartros*, pangonarthros*, driecompartiment*,
@@ -41,7 +47,7 @@ terms:
       band|ligament|ligamentair|ligamentaire letsel*|ruptu*|scheur*|laesie*]
     cruciate: [kruis (band*|ligament*), gekruiste band*|ligament*, (lig|ligamentum) cruciat*, cruciat*]
     collateral: [collatera* (band*|ligament*), (lig|ligamentum) collatera*, zijband*, binnenband*, buitenband*,
-      gewrichtsband*, knieband, binnen en buitenband, coll|collat (band*|lig|ligament*)]
+      gewrichtsband*, knieband, binnen en buitenband, coll|collat (band*|lig|ligament*), binnen als (de) buitenband]
     graft: [graft, greffe, transplanta*, ent, neoligament, kruisbandplastie*, kruisbandreconstructie,
       ligamentoplastie*, hamstring*|patellapees|pees graft|plastie*]
     acl: [vkb, acl, lca, anteromediale|posterolaterale bundel*, beide kruisbanden]
@@ -52,9 +58,9 @@ terms:
     lcl: [lcl, lcb, laterale|lateraal band|ligament|bandapparaat|bandcomplex, fibulaire collaterale band|ligament,
       beide collaterale banden|ligamenten]
     meniscus: [menisc*, menisk*, binnenmeniscus, buitenmeniscus, binnen en buitenmeniscus, meniscopath*, meniscectom*,
-      meniscusresectie, schijfmeniscus]
-    medial_meniscus: ["mm :", de mm, beide menisci|meniscussen, med|mediale men, achterhoorn|voorhoorn|ah|vh|corpus mm,
-      geen van beide menisci is|zijn|valt (goed|betrouwbaar) (te) beoordel*|beoordeel*]
+      meniscusresectie, schijfmeniscus, binnen en|als|of|noch (de) buitenmeniscus]
+    medial_meniscus: [beide menisci|meniscussen, med|mediale men,
+      geen van beide menisci is|zijn|valt (goed|betrouwbaar) (te) beoordel*|beoordeel*, mm]
     lateral_meniscus: [lm, beide menisci|meniscussen, lat|laterale men,
       geen van beide menisci is|zijn|valt (goed|betrouwbaar) (te) beoordel*|beoordeel*]
     soft_tissue: [pees*, pezen, patella*|knie pees*, lig|ligamentum patellae, quadriceps*, mpfl, strekapparaat,
@@ -68,7 +74,7 @@ terms:
       posterolaterale|posteromediale hoek, (gewrichts) kapsel*, tibiofibula* (gewricht*), vaten, neurovascula*, zenuw*,
       arteria|vena poplitea, kuit, tunnel*, strekapp]
     cartilage: [(gewrichts) kraakbeen*, kraakbenig*, chondraal, chondrale, cartilag*, gewrichtsvlak*,
-      gewrichtsoppervlak*, krkb, kb, chondr]
+      gewrichtsoppervlak*, krkb, kb, chondr, regelmatig*|goede|egale|gelijkmatige kraakbeen* (bekleding|bedekking)]
     cartilage_scale: [icrs, outerbridge]
     compartment: [(gewrichts) compartiment*, gewrichtsspleet*, gewrichtsspleten, gewrichtsruimte*,
       dit|dat|hetzelfde compartiment, comp]
@@ -87,10 +93,10 @@ terms:
     bone: [benig*, ossale, osseu*, tibia, femur, fibula*, scheenbeen*, dijbeen*, kuitbeen*, subchondra*, subcortica*,
       cortex, cortica*, trabecul*, eminentia*, tuberositas, (mediale|laterale) epicondyl*, metafys*, epifys*,
       tibiarand, spongi*]
-    marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten,
-      bot, ossaal,
-      geen|zonder (acute|recente|traumatische|posttraumatische) ossale|benige|osseuze afwijking*|pathologie,
-      geen|zonder botafwijking*]
+    marrow: [beenmerg*, botmerg*, merg, botstructu*, botsignaal, ossale|benige|osseuze structuren, skelet*, botten, bot,
+      ossaal, geen|zonder (acute|recente|traumatische|posttraumatische) ossale|benige|osseuze afwijking*|pathologie,
+      geen|zonder botafwijking*, homogeen|homogene beenmerg*|botmerg* (signaal*),
+      beenmerg*|botmerg* (signaal*) is homogeen]
     joint: [gewricht*, intra articulair*, intraarticulair*, (bursa) suprapatella*, (mediale|laterale) recessus*,
       hydrops, gewrichtsvocht, (vocht) uitstorting*, hemartros*, haemartros*, hemarthros*, haemarthros*]
     synovium: [synovi*, (gewrichts) slijmvlies*, gewrichtsslijmvlies*, gewrichtsbekleding, binnenbekleding,
@@ -104,11 +110,12 @@ terms:
 
     tear: [scheur*, gescheurd*, ingescheurd*, doorgescheurd*, afgescheurd*, ruptu*, geruptureerd*, reruptu*,
       (continuïteits|vezel) onderbreking*, continuïteitsonderbreking*, vezelonderbreking*, onderbroken, discontinu*,
-      continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, stomp, falen, lege notch,
+      continuïteitsverlies, verlies van (de) continuïteit, gemacereerd*, macerat*, falen, lege notch,
       band|ligament|ligamentair|ligamentaire ruptu*|scheur*, is (volledig|helemaal) af, kapot, klieving*, gekliefd*,
-      doorgehaald, fissuur, fissuren, dehiscent*, losgekomen, losgelaten, geretraheerd*, rupt, doormidden, in tweeën,
-      afgeknapt, geknapt, gespleten, splijting, aan flarden, losgeraakt, inscheuring*, doorscheuring*, begeven, gefaald,
-      is|zijn volledig|helemaal door|stuk, losgetrokken, losgerukt, afgerukt]
+      doorgehaald, fissuur, fissuren, dehiscent*, losgekomen, losgelaten, rupt, doormidden, in tweeën, afgeknapt,
+      geknapt, gespleten, splijting, aan flarden, losgeraakt, inscheuring*, doorscheuring*, gefaald,
+      is|zijn volledig|helemaal door|stuk, losgetrokken, losgerukt, afgerukt, verlies van (de) integriteit,
+      ligament|band stomp, proximale|distale stomp, het begeven]
     meniscal_tear: [bucket* (handle) (scheur*), emmerhengsel*, hengselscheur*, wortel scheur*|ruptu*|avulsie,
       root tear|scheur*, flapscheur*, papegaai*, parrot beak, ramp laesie*|lesion|letsel, ghost sign,
       dubbel* akb|pcl (teken|sign), double pcl (sign), omgeklapt*|omgeslagen|ingeklapt* fragment*|flap*,
@@ -131,7 +138,7 @@ terms:
       niets|niks te zien|bespeuren|vinden]
     signal: [signaal*, hyperintens*, hyper intens*, hypersignaal]
     degeneration: [degenerat*, gedegenereerd*, mucoïd*, myxoïd*, mucineu*, meniscopath*, meniscose, rafel*, gerafeld*,
-      degeneratie*, ontaard*, degen]
+      degeneratie*, ontaard*, degen, degeneratieve verandering*|afwijking*]
     surface_contact: [oppervlaktecontact,
       contact|communic* (makend|maakt) met (het|de) (_) oppervlak*|onderoppervlak*|bovenoppervlak*|gewrichtsoppervlak*,
       contact|communic* met (het|de) onder*|boven*|gewrichtsvlak*,
@@ -153,7 +160,7 @@ terms:
     operation: [plastie*, reconstructie*, hechting, resectie*, postoperatie*, operatie, nettoyage, prothese, sutuur,
       icepick*, ice picking, microfracturing, synovectomie]
     osteoarthritis: [artros*, arthros*, artrot*, gonartros*, gonarthros*, gonartrot*, osteoartr*, pangonartros*,
-      pangonarthros*, oa, gewrichtsslijtage]
+      pangonarthros*, oa, gewrichtsslijtage, degeneratieve verandering*|afwijking*]
     chondropathy: [chondropath*, chondropat*, chondromalac*, chondrose, chondrolyse,
       kraakbeen lijden|schade|verlies|defect*|letsel*|laesie*|scheur*|slijtage|beschadig*|ulc*,
       kraakbeen fractu*|breuk*, chondrale fractu*]
@@ -161,8 +168,9 @@ terms:
       afgesleten, erosie*, ulcus, ulcer*, delamin*, hoogteverlies, dikteverlies, dikteafname, vernauw*, usu*, lijden,
       in dikte|hoogte afgenomen|verminderd, afgenomen|verminderde dikte|hoogte, afname van (de) dikte, reductie,
       gereduceerd*, geülcereerd*, geërodeerd*, gefissureerd*, gedelamineerd*, weggeschuurd, uitgesleten, ingesleten,
-      sleet, krater*, afgeslepen, aangevreten, afslijting, is helemaal|volledig op]
-    softening: [verweking, verweekt*, fibrill*, onregelmatig*, irregul*, opgeruwd*, ruw, ruwe, rafel*, gerafeld*]
+      sleet, krater*, afgeslepen, aangevreten, afslijting, is helemaal|volledig op, heel dun]
+    softening: [verweking, verweekt*, fibrill*, onregelmatig*, irregul*, opgeruwd*, ruw, ruwe, rafel*, gerafeld*,
+      heel onregelmatig*]
     bare_bone: [bot op|tegen bot, kaal, kale, denud*, gedenudeerd*, eburn*, weggesleten,
       blootliggend*|ontbloot*|vrijliggend* (subchondra*) bot, bot (ligt) bloot,
       tot (op|aan) (het|de) (subchondra*) bot|botplaat, bloot, blootligg*, blootgelegd*,
@@ -202,14 +210,15 @@ terms:
       atrofi*, osteonecros*, necros*, botinfarct*, osteomyelitis, cyclops* (laesie|letsel), artrofibros*, bipartita,
       fabella, ossikel, chondrocalcinos*, verkalk*, osgood, pijn*, dislocatie, verplaatsing, pseudartros*,
       pseudoartros*, suspecte|verdachte botlaesie*|botletsel*, spierbreuk, liesbreuk, navelbreuk, schroefbreuk,
-      materiaalbreuk]
+      materiaalbreuk, stressreactie*]
 
     traumatic: [trauma*, posttrauma*, impactie*, impact, pivot (shift), kissing, contrecoup, contre coup, luxatie*,
       val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon,
       st|status na (_) (_) trauma|val|luxatie|ongeval, st|status na (knie) distorsie (trauma), klap, botsing,
       aanrijding, tackle, stoot, valpartij, skiongeval, sportongeval, inslag]
     degenerative: [reactie*, degeneratie*, overbelast*, subchondra* cyst*, geode*, mechanisch*, stressreactie*,
-      atraumatisch*, stressoedeem*, stressgebonden, belastingsoedeem*]
+      atraumatisch*, stressoedeem*, stressgebonden, belastingsoedeem*, reactione*, reactief, reactieve,
+      degeneratieve verandering*|afwijking*]
     superficial: [oppervlakkig*, superfici*, ondiep*, partial thickness, partiële dikte, "< 50", minder dan 50,
       minder dan de helft]
     intrasubstance: [intrasubstan*, intramenisca*, intra menisca*|substan*, interstiti*]
@@ -221,12 +230,13 @@ terms:
       en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken, wiberg (type) _, dejour (type) _,
       meer dan fysiologisch*|normaal, onderzoek (werd|is) (voortijdig|vroegtijdig) afgebroken|onderbroken,
       onderbroken onderzoek, inbreuk, doorbraak, dunne coupes|sneden, signaalverlies, krachtsverlies, gewichtsverlies,
-      functieverlies, bloedvat*, vochtig*, fractuurpoli]
+      functieverlies, bloedvat*, vochtig*, fractuurpoli, varus|valgus stand|as|stress|moment, valgusstand, varusstand]
     insufficiency: [insufficiënt, insufficiëntie]
     fibula: [fibula, fibulakop*]
     refers_back: [deze|die|dit|dat|dezelfde|hetzelfde condyl|compartiment, aldaar, aan die|dezelfde zijde|kant]
     unexplained: [aspecifiek*, niet specifiek*, onverklaard*, e c i, eci,
       onduidelijke|onbekende|onzekere oorzaak|origine|etiologie|genese|aard|betekenis,
-      zonder (duidelijke|aanwijsbare|evidente) oorzaak|verklaring, oorzaak (is) onduidelijk|onbekend|onzeker]
+      zonder (duidelijke|aanwijsbare|evidente) oorzaak|verklaring, oorzaak (is) onduidelijk|onbekend|onzeker,
+      zonder (voorafgaand|duidelijk) trauma]
     unassessable: [is niet (goed) mogelijk, is onmogelijk, lukt niet,
       geen van beide menisci is|zijn|valt (goed|betrouwbaar) (te) beoordel*|beoordeel*]
