@@ -10,7 +10,7 @@ cues:
       isključujem, isključili smo, ne uspijevam naći|pronaći|prikazati, govori|govore protiv]
     after: [isključen|isključena|isključeno|isključeni, negativan, negativno, negativna, nema ga|je|ih,
       nije|nisu (se) potvrdi*, otpada, opovrgnut*, ": neg", ne postoji, isključujem,
-      nije|nisu izražen|izražena|izraženi]
+      nije|nisu izražen|izražena|izraženi, nije|nisu zadovoljen*|ispunjeni]
     either: [nema, nemaju, odsutan, odsutna, odsutno, odsutni, izostaje, izostaju, ne postoji|postoje,
       ne (jasno) vidi|vide|vidim|vidimo|nalazi|nalaze|nalazim|nalazimo|uočav*|prikazuj*|prati|prate|pratim (se),
       ne detektir*|detektuj*|registrir*|registruj*|izdvaj*|diferencir*|vizualiz*|vizueliz*|verificir*|evidentir* (se),
@@ -24,9 +24,11 @@ cues:
       nisam|nismo (ga|je|ih) naš*|pronaš*|vidio|vidjel*|uoči*|primijeti*|utvrdi*|dokaza*|zamijeti*,
       ne uočavam*|primjećujem*|zamjećujem*|razabirem*, nema (ni) traga|govora, nije|nisu nastao|nastal*, nije došlo do,
       mogu|može|možemo (se) sa sigurnošću isključiti, mogu|može|možemo (se) sigurno|pouzdano isključiti,
-      nema uporišta|osnove|temelja|potvrde (za)]
+      nema uporišta|osnove|temelja|potvrde (za),
+      ne razaznaj*|demarkir*|demonstrir*|prepoznaj*|otkriva*|ocrtava*|potvrđuj*|formira*|izdiferencir*|manifestir* (se),
+      nije|nisu izdiferenciran*|diferenciran*|demarkiran*|vizualiziran*|identificiran*|otkriven*|zapažen*|opažen*|primijećen*]
   resolved:
-    before: [(potpun*|kompletn*) resorpcij*|rezolucij*, potpun*|kompletn* regresij*]
+    before: [potpun*|kompletn* regresij*, (potpun*|kompletn*) resorpcij*, potpun*|kompletn* rezolucij*]
     either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
       više nije|nisu vidljiv*|prisut*, nije|nisu više vidljiv*|prisut*, više nema, nema više, regredirao, regredirala,
       regredirali, resorbira*, nestao, nestala, nestali, povukao|povukla, uklonjen*, odstranjen*, u potpunoj regresiji,
@@ -60,7 +62,9 @@ cues:
       nedvojbeno ne mogu potvrditi, pod upitnikom, pod znakom pitanja, dvojim, nisam siguran|sigurna|uvjeren*, ekvivok*,
       diskutabil*, ne može|mogu (se) (_) (_) otkloniti|odbaciti, ne bih (_) isključi*,
       ne može|mogu (se) sa sigurnošću potvrditi, nije|nisu nemoguć*, naslućuj*, nasluti*, (više) (je) pretpostavka nego,
-      samo|tek pretpostavka|slutnja|mogućnost, nije (dokraja|konačno) razjašnjen*]
+      samo|tek pretpostavka|slutnja|mogućnost, nije (dokraja|konačno) razjašnjen*,
+      nije|nisu sa|u sigurnošću|potpunosti|cijelosti isključen*, ne može|mogu (se) pouzdano potvrditi|dokazati,
+      nije moguće pouzdano|sigurno potvrditi, nije moguće sa sigurnošću potvrditi]
     beside: ["?"]
     after: [(je) pod sumnjom, ostaje (otvoreno) otvoren*|nejasn*|nejasan|nerazjašnjen*]
   probable:
@@ -77,7 +81,9 @@ cues:
   history:
     before: [u anamnezi, anamnestičk*, anamneza, podatak o, prema navodu, imao|imala je, je imao|imala, svojedobno,
       svojevremeno, liječen* (je) zbog, operiran* (je) zbog, preboli*, prebolje*, u povijesti bolesti, prema uputnici,
-      na uputnici (se) navodi|stoji|piše, u uputnici (se) navodi|stoji|piše, iz dokumentacije]
+      na uputnici (se) navodi|stoji|piše, u uputnici (se) navodi|stoji|piše, iz dokumentacije,
+      kontrol* (pregled|mr|snimanje) nakon|poslije, YYYY (godine) (je) zadobi*|pretrpi*|pretrpje*,
+      bolesni*|pacijent* s|sa (ranije) poznat*]
   surgery:
     before: [stanje|st|status nakon|post|poslije|posle|po|iza, st p]
     beside: [operiran*, operisan*, rekonstruiran*, rekonstruisan*, reseciran*, sašiven*, zašiven*, šivan*, suturiran*,
@@ -94,11 +100,11 @@ cues:
       prethodnog, sekvel*, posljedic* ranije|stare|prethodne, nakon ranije|stare|prethodne]
     after: [je|su u cijelosti|potpunosti zarastao|zarasl*|saniran*|zacijeli*|konsolidiran*,
       je|su potpuno|posve zarastao|zarasl*|saniran*|zacijeli*|konsolidiran*,
-      je|su u cijelosti|potpunosti sanira*|srastao|srasl*]
+      je|su u cijelosti|potpunosti sanira*|srastao|srasl*, (je) (u) (cijelosti|potpunosti|potpuno) premošten* kalusom]
   prior:
     before: [ranije|prethodno|prije opisan*|opisivan*|viđen*|vidljiv*|prikazan*|verificiran*|prisut*,
       tada|onda|ranije|prethodno|nekoć|prvotno|inicijalno (_) opisan*|viđen*|nađen*|dokazan*|zabilježen*|utvrđen*,
-      tadašnj*]
+      tadašnj*, tada|ranije|prethodno (je) dijagnosticiran*|dijagnostikovan*]
     either: [na|u prethodn*|ranijem|prošlom|prijašnjem pregledu|nalazu|snimanju|snimkama|pretrazi|mr, u YYYY,
       u|na nalazu|pregledu|mr|snimkama iz|od YYYY|year|date|datum]
   persists:

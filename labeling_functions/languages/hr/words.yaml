@@ -66,7 +66,8 @@ words:
     prekriven*|zasjenjen*|zaklonjen*|skriven*|zastrt*|maskiran*|izobličen* (je|su) (metaln*) artefak*,
     artefak* (_) (_) prekriva*|zaklanja*|skriva*|zastir*|maskira*, izmiče|izmiču procjeni|analizi,
     ostaje|ostaju neprocijenjen*, nije|nisu procijenjen*|analiziran*,
-    procjen*|analiz*|ocjen*|interpretacij* nije moguća|pouzdana, nije moguća|pouzdana zbog artefak*, nije moguća]
+    procjen*|analiz*|ocjen*|interpretacij* nije moguća|pouzdana, nije moguća|pouzdana zbog artefak*,
+    nije moguća procjena|analiza]
   left: [lijev*, lijevostran*, levo, levi, leva, leve, levog, levom, levoj, sin, sinistr*]
   right: [desn*, dex, dextr*]
   bilateral: [obostran*, bilateral*, oba, obje, obe, obaju, obiju, obama, objema, obadva]
@@ -93,7 +94,7 @@ words:
   times: [puta]
   under: [manj* od]
   over: [već*|više od, preko]
-  earlier: [ranije, prethodno, prije, tada, prijašnjih, ranijih, prethodnih, tadašnjih, prošli put, inicijalno]
+  earlier: [ranije, prethodno, prije, tada, prijašnjih, ranijih, prethodnih, tadašnjih, prošli put]
   now: [sada, danas, trenutn*, aktualn*]
   distance: [od, iznad, ispod, proksimalno, distalno]
   setting: [nakon, poslije, posle, prilikom, za vrijeme]
@@ -107,7 +108,9 @@ words:
     ranije nije bilo|bio|bila (vidljiv*|prisut*), nije (se) (bitno|značajno) promijeni*,
     bez (jasn*|vidljiv*|poznat*) uzroka|razloga|povoda, ako je moguće, po mogućnosti,
     nije (još) (u) (potpuno|posve|cijelosti|potpunosti) zarastao|zarasl*|srastao|srasl*|regredira*|zacijeli*,
-    nema dvojbe|sumnje (da), bez dvojbe]
+    nema dvojbe|sumnje (da), bez dvojbe,
+    nije došlo do (značajn*|bitn*|potpun*) regresije|resorpcije|progresije|promjene|smanjenja,
+    nego na|u prethodn*|ranijem|prošlom (pregledu|nalazu|snimanju|mr)]
   likewise: [također, takođe, isto, isto tako, jednako tako, isto vrijedi|važi (i) za, jednako vrijedi (i) za,
     baš kao i, slično (je) i, isti nalaz]
   only: [samo, jedino, isključivo]

@@ -11,8 +11,8 @@ terms:
     small: [nešto, nešto više, nešto već*, tek, nevelik*]
     moderate: [priličn*, dosta]
     large: [pun*|cijel*|čitav*|cele|celom debljin*, potpun*, komplet*, complet*, total*, subtotal*, dubok*, dublj*,
-      u cijelosti|potpunosti, terminaln*, završn* stadij*, više od 50|polovic*|pola, preko 50|polovic*, "> 50",
-      transmural*, permagn*, magna, napet* izljev*|izliv*]
+      u cijelosti|potpunosti, terminaln*, završn* stadij*, "> 50", transmural*, permagn*, magna, napet* izljev*|izliv*,
+      više od 50|polovi*|pola, preko 50|polovi*]
     grade_word: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*, kl,
       stoller* (gr|gradus|stupanj|stupnja|tip), kellgren* (lawrenc*), lezij* tip|tipa, signal* tip|tipa]
 
@@ -36,9 +36,11 @@ terms:
       (lig|ligamentum|ligamenti) cruciat* ant|anteri*]
     pcl: [pcl|lcp|skl|sks|sul (a)]
     mcl: [tibijaln* kolateral* (lig|ligamen*|svez*), (lig|ligamen*) collateral* tibial*,
-      medijaln*|unutarnj* ligamen*|svez*, mcl|mkl|lcm (a), (lig|ligamentum|ligamenti) collateral* med|medial*]
+      medijaln*|unutarnj* ligamen*|svez*, mcl|mkl|lcm (a), (lig|ligamentum|ligamenti) collateral* med|medial*,
+      tibijaln* i fibularn* kolateral* (lig|ligamen*|svez*), fibularn* i tibijaln* kolateral* (lig|ligamen*|svez*)]
     lcl: [fibularn* kolateral* (lig|ligamen*|svez*), (lig|ligamen*) collateral* fibular*,
-      lateraln*|vanjsk* ligamen*|svez*, lcl|lkl|fcl (a)]
+      lateraln*|vanjsk* ligamen*|svez*, lcl|lkl|fcl (a), tibijaln* i fibularn* kolateral* (lig|ligamen*|svez*),
+      fibularn* i tibijaln* kolateral* (lig|ligamen*|svez*)]
     meniscus: [menisk*, menisc*, menisaka]
     medial_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, menisc* medialis|med, mm]
     lateral_meniscus: [oba|obaju|obama|obadva menisk*, utriusque menisci, lm|ml (a), menisc* lateralis|lat]
@@ -63,7 +65,8 @@ terms:
       više nema hrskavic*, hrskavic* (_) više nema]
     cartilage_scale: [outerbridge* (gr|gradus|stupanj|stupnja), icrs (gr|gradus|stupanj|stupnja), noyes*]
     compartment: [odjelj*, kompart*, zglobn* prostor*|pukotin*, unikompart*, dijel*|dio|polovi* (koljen*) zglob*,
-      zgl prostor*|pukotin*, tog|toga|tom|istog|istom|navedenog|navedenom odjelj*|kompart*]
+      zgl prostor*|pukotin*, tog|toga|tom|istog|istom|navedenog|navedenom odjelj*|kompart*,
+      zglobn* prostor*|pukotin* (je) uži|uža]
     tibiofemoral: [femorotibi* (zglob*|odjelj*|kompart*), tibiofemoral* (zglob*|odjelj*|kompart*), bikompart*,
       femoro tibi* (zglob*|odjelj*|kompart*), tibio femoral* (zglob*|odjelj*|kompart*),
       ft|tf (zglob*|odjelj*|kompart*), femorotibi*|tibiofemoral*|ft zglobn* prostor*|pukotin*]
@@ -113,11 +116,10 @@ terms:
       fisur*, razder*, poderan*, poderotin*, pokidan*, potrgan*, rastrgan*, raskid*, laceracij*, laceriran*, prekid*,
       prekinut*, diskontinu*, disrupcij*, macer*, napuk*, natrgn*, bataljak, batalj*,
       gubit*|narušen*|izgubljen* (je) kontinuitet*, kontinuitet* (je) narušen*|izgubljen*, bez (održanog) kontinuiteta,
-      ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, fragmentir*,
-      fragmentac*, odlijeplj*, rpt, raspuknu*, raspukao, rasparan*, razdvojen* vlak*|nit*, prepolovljen*, zaderan*,
-      naderan*, pokida*, presječen*, raščupan*, nije (više) u kontinuitetu, popusti*,
-      vlak*|nit*|snop* (su) razdvojen*|razmaknut*,
-      ostal*|preostal* (je|su) (tek|samo) nekoliko|pojedin*|pokoj* nit*|vlak*|snop*]
+      ne prati|prate (se) (u) kontinuitet*, prazn* interkondil*, nije održan*|očuvan* kontinuitet*, odlijeplj*, rpt,
+      raspuknu*, raspukao, rasparan*, razdvojen* vlak*|nit*, prepolovljen*, zaderan*, naderan*, pokida*, presječen*,
+      raščupan*, nije (više) u kontinuitetu, vlak*|nit*|snop* (su) razdvojen*|razmaknut*,
+      ostal*|preostal* (je|su) (tek|samo) nekoliko|pojedin*|pokoj* nit*|vlak*|snop*, fragmentir*, fragmentac*]
     meniscal_tear: [bucket handle, dršk*|drška|ručk*|držač* (od|na) košar*|kant*|vjedr*|kablić*|kofe, papagaj* kljun*,
       kljun* papig*, ramp lezij*, lezij* ramp*, ghost (sign), dvostruk* pcl*|skl, flap, meniskokapsularn* separacij*,
       dislociran*|pomaknut*|preklopljen*|prebačen*|luksiran* meniskaln* fragmen*|ulom*|režanj*,
@@ -134,7 +136,8 @@ terms:
       nije|nisu (se) (jasno|sigurno) vidljiv*|prikaza*|uočljiv*, odsutan, odsutna, nedostaje, neprepoznatljiv*,
       ne može|mogu (se) (jasno|sigurno) vidjeti|pratiti|prikazati|diferencirati|izdvojiti|identificirati|razlučiti,
       više (se) ne vidi|vide|prikazuj*|prati|prate (se), više nije|nisu vidljiv*, nije|nisu više vidljiv*,
-      nije (ga) moguće pratiti|prikazati|diferencirati|identificirati]
+      nije (ga) moguće pratiti|prikazati|diferencirati|identificirati,
+      nije (ga) moguće pratiti u kontinuitetu|cijelosti, ne može|mogu (se) pratiti u kontinuitetu|cijelosti]
     signal: [signal*, hiperintenz*, intenzitet* signal*, hipersignal*, signal* tip|tipa]
     degeneration: [degener*, degen, mukoid*, miksoid*, mucinoz*, meniskopat*, meniskoz*, (znak*) starenja,
       dobn* promjen*, miksoidno|mukoidno promijenjen*]
@@ -163,10 +166,10 @@ terms:
       erozij*, erodiran*, erozivn*, ulcer*, ulkus*, delamin*, sužen*, suženj*, reduc*, redukcij*,
       snižen* (visin*|debljin*), smanjen* debljin*|visin*, uzur*, abrazij*, krater*, manjak, nedostatak, nedostaje,
       destru*, raspuc*, hrskavic* (je) (vrlo) tanka, tanka (zglobna) hrskavica, lišen* hrskavic*, nema hrskavice,
-      bez hrskavice, zbrisan*, razoren*, propad*, uži, uža, suzio, niži, niža, hrskavic* (_) više nema,
-      više nema hrskavic*, načet*, izjeden*, nagrižen*, izglodan*, oljušten*, odlju*, istrt*, stanjio, stanjil*,
-      nestal* hrskavic*, raslojen*, raslojav*, ogreb*]
-    softening: [omekš*, razmekš*, fibril*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*]
+      bez hrskavice, zbrisan*, razoren*, propad*, suzio, hrskavic* (_) više nema, više nema hrskavic*, načet*, izjeden*,
+      nagrižen*, izglodan*, oljušten*, odlju*, istrt*, stanjio, stanjil*, nestal* hrskavic*, raslojen*, raslojav*,
+      zglobn* prostor*|pukotin* (je) uži|uža]
+    softening: [omekš*, razmekš*, neravn*, nepraviln*, iregular*, hrapav*, razvlaknj*, nazubljen*, fibrilac*, fibrilir*]
     bare_bone: [kost na|o|uz kost*, ogol* (je) (subhondraln*) (kost*), denud*, eburn*, izložen* (subhondraln*) kost*,
       ekspon*|ekspozicij* (subhondraln*) kost*, (dopir*|seže|sežu) (sve) do (same) (subhondraln*) kosti|ploče,
       kost* (_) naliježe|struže|tare|dodiruje|leži|pritišće (se) (na|o) kost*, gol* kost*,
@@ -183,13 +186,20 @@ terms:
       (se) prati|prate (se) (dobro) cijel*|čitav* dužinom|duljinom|tijekom|tokom,
       bez|nema (znakova) (svježe|akutne|svježih|akutnih) koštan* traum*|ozljed*,
       bez|nema (znakova) (svježih|akutnih) traumatsk* koštan* promjen*|lezij*, homogen* nisk*|hipointenz* signal*,
-      homogene strukture|građe, pravilne (trokutaste) forme, bez traumatskih promjena, ravnomjern* debljin*,
-      dostatn*|dobre debljine, prati|prate (se) od hvatišta do hvatišta, jednolik* debljin*, nezadeblj*,
-      (oštro) ocrtan* kontur*, oštrih kontura|rubova, trokutast*, homogeno tam*|crn*|hipointenz*, jednoliko tam*|crn*,
-      zategnut*, pune visine, nema (je) više (od) nego (što) (je) normaln*|uobičajen*,
-      u (uobičajenoj) fiziološkoj količini, čitav, čitava, čitavi, čitave, sinovij* (je) tanka, tanka sinovij*,
-      poplitealn*|zakoljen* jam* (je) slobodn*|prazn*, homogen* (koštan*) srž*, izdrža*, odolje*, odoli*, mirna, miran,
-      mirni, mirne, (koštan*) srž* (je) homogen*]
+      homogene strukture|građe, pravilne (trokutaste) forme, ravnomjern* debljin*, dostatn*|dobre debljine,
+      prati|prate (se) od hvatišta do hvatišta, jednolik* debljin*, nezadeblj*, (oštro) ocrtan* kontur*,
+      oštrih kontura|rubova, homogeno tam*|crn*|hipointenz*, jednoliko tam*|crn*, zategnut*, pune visine,
+      nema (je) više (od) nego (što) (je) normaln*|uobičajen*, u (uobičajenoj) fiziološkoj količini,
+      sinovij* (je) tanka, tanka sinovij*, poplitealn*|zakoljen* jam* (je) slobodn*|prazn*, homogen* (koštan*) srž*,
+      mirna, miran, mirni, mirne, (koštan*) srž* (je) homogen*, pravilnog smjera|usmjerenja|pružanja|položaja,
+      pravilne konfiguracije|orijentacije|napetosti, dobre napetosti,
+      pravilno (su|je) razapet*|usmjeren*|napet*|pozicioniran*, tanak|tanki|tanka|tanke|razapet* i hipointenz*,
+      može|mogu (se) pratiti u cijelosti|kontinuitetu|potpunosti,
+      može|mogu (se) pratiti cijel*|čitav* dužinom|duljinom|tijekom|tokom, može|mogu se pratiti, se može|mogu pratiti,
+      trokutast* oblik*|form*|presjek*, pravilne (fibrilarne) strukture|građe,
+      bez (svježih|akutnih) traumatskih|posttraumatskih promjena, bez patoloških tvorbi|formacija,
+      homogen* masn* signal*, prati|prate (se) od polazišta|ishodišta do hvatišta, zadržan* kontinuitet*,
+      kontinuitet* (je) zadržan, je|su pravilan|pravilna|pravilni|pravilne, pravilnih kontura|rubova, čitav]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi, voda, vode, vodu]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*,
       zglobn* ovojnic* (je) distendiran*|rastegnut*|napet*|proširen*]
@@ -227,14 +237,16 @@ terms:
       kiklop*|cyclops lezij*, fibrozn* kortikaln* defek*, fibrozn* čvor*, fibrom*, zglobn* miš, osifik*,
       slobodn* zgl tijel*,
       (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*,
-      prekid* pretrage|snimanja|pregleda, pretraga|snimanje|pregled (_) (_) (je) prekinut*, prekinut* (je) zbog|radi]
+      prekid* pretrage|snimanja|pregleda, pretraga|snimanje|pregled (_) (_) (je) prekinut*, prekinut* (je) zbog|radi,
+      tuberos*|tuberoz*|apofiz*|patel* (tibij*|tibiae) (je) (blago|lagano) fragmentir*,
+      fragmentir*|fragmentac* (je) (tibijaln*) tuberos*|tuberoz*|apofiz*|patele|kosti]
     traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*,
       pad, pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*,
       nakon|uslijed ozljede|distorzije, sudar*, nezgod*, nesreć*, uvrtanj*, doskok*]
     degenerative: [reaktiv*, degener*, preopterećen*, opterećenj*, subhondraln* cist*|pseudocist*, geod*, mehaničk*,
       stres* reakcij*, netraumat*, atraumat*, subhondr cist*]
-    superficial: [površinsk*, površn*, superficijal*, plitk*, plitak, parcijaln*|djelomičn* debljin*,
-      manj* od 50|polovic*|pola, do 50|polovic*, "< 50"]
+    superficial: [površinsk*, površn*, superficijal*, plitk*, plitak, parcijaln*|djelomičn* debljin*, "< 50",
+      (za) manj* od 50|polovi*|pola, do 50|polovi*]
     intrasubstance: [intrasupstan*, intrasubstan*, intramenisk*, intersticij*]
     chronic: [kroničn*, hroničn*, inveterira*, zastarjel*, dugotrajn*]
     ignore: [prednj*|stražnj*|zadnj*|str|post|ant|pred rog*|korijen*|trećin*|dio|dijel*|rub*|aspekt*|segmen*,
@@ -242,7 +254,9 @@ terms:
       dubok*|dublj*|površinsk*|površn* (i) (dubok*|površinsk*|površn*) sloj*|vlak*|nit*|snop*|list*|komponen*,
       unutarnj*|vanjsk*|slobodn* rub*|trećin*|zon*, signal* tekućine, supresij* (signala) masti, na (gornj*|donj*) pol*,
       obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*, bez (jasn*|vidljiv*) vrata|komunikacije|peteljke,
-      čitav|čitava|čitavi|čitave dužin*|duljin*|opseg*|površin*]
+      redukcij*|reduciranj*|smanjenj* (metaln*) artefak*, redukcij* (tjelesne) težine|mase,
+      prekid* (sportsk*|fizičk*|tjelesn*) aktivnost*|trening*|sport*, izvan zglobn* pukotin*|prostor*|linij*,
+      čitav opseg|tijek|tok|presjek]
     insufficiency: [insuficijen*]
     fibula: [fibul*]
     refers_back: [tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*|odjelj*|kompart*,
@@ -250,4 +264,4 @@ terms:
     unexplained: [nespecifič*, neobjašnj*, nerazjašnjen*,
       nejasn*|nepoznat*|neodređen*|neutvrđen*|otvoren* etiologij*|uzrok*|podrijetl*|porijekl*|genez*|značenj*|prirod*|narav*,
       uzrok*|etiologij* (mu) (je|ostaje) nejas*|nepoznat*, uzrok*|etiologij* (mu) nije jas*|poznat*,
-      bez (jasn*|vidljiv*|poznat*) uzroka|razloga|povoda]
+      bez (jasn*|vidljiv*|poznat*) uzroka|razloga|povoda, uzrok*|etiologij* nije moguće (pouzdano) odrediti|utvrditi]
