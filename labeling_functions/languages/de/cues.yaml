@@ -97,7 +97,7 @@ cues:
     before: [hinweis|hinweise|hinweisen|hinweisend|anhalt|anhaltspunkte auf|für, spricht|sprechen (eher) für,
       deutet|deuten auf, am ehesten, a e, in erster linie, wohl, mutmaßlich*, vermutet*, dürfte, dürften, scheint,
       anscheinend, suggestiv für, wahrsch, hinw auf|für, vermutl, whs, wahrscheinl, mutmaßl, vieles|einiges spricht für,
-      offenbar, vermute, legt|legen den verdacht]
+      vermute, legt|legen den verdacht]
     either: [wahrscheinlich*, höchstwahrscheinlich*, vermutlich*, anzunehmen, zu vermuten, vermuten]
     after: [hindeutend, hindeuten, hindeutet, naheliegend]
   compatible:
@@ -109,7 +109,8 @@ cues:
   history:
     before: [anamnestisch*, laut anamnese|patient*, anamn, laut|lt überweisung|zuweiser|zuweisung|angabe*|vorbericht,
       lt anamnese|patient*|pat,
-      kontrolle|verlaufskontrolle|nachuntersuchung|nachkontrolle (N) (wochen|monate|jahre) nach]
+      kontrolle|verlaufskontrolle|nachuntersuchung|nachkontrolle (N) (wochen|monate|jahre) nach,
+      vor _ monaten|jahren sturz|skisturz|unfall|skiunfall|trauma mit]
     either: [in der anamnese|vorgeschichte|eigenanamnese]
   surgery:
     before: [zustand|zust|status|st nach|n, z n, zn, st p, status post, status|zustand n, st post]
@@ -121,19 +122,22 @@ cues:
       YYYY erlitten*|behandelt*|operiert*|versorgt*|punktiert*|entfernt*|zugezogen*,
       vor zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|zwanzig|etlichen jahren, vor einem jahr,
       vor jahrzehnten, vor langer zeit, in der kindheit|jugend, als kind|jugendliche*, im kindesalter, im vorjahr,
-      letztes|voriges jahr, jahr|datum erlitten*|behandelt*|operiert*|punktiert*|entfernt*, vernarbte* alte*]
+      letztes|voriges jahr, jahr|datum erlitten*|behandelt*|operiert*|punktiert*|entfernt*, vernarbte* alte*,
+      vor zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf monaten]
     after: [verheilt, ausgeheilt, abgeheilt, konsolidiert, durchbaut,
       knöchern (fest) konsolidiert|durchbaut|verheilt|überbrückt, zusammengewachsen, ausgeheilt ist]
     just_before: [frühere*, ehemalig*, abgelaufen*, stattgehabt*, zurückliegend*, residuen|residuum|folgen (nach),
       verheilte*, ausgeheilte*, abgeheilte*, konsolidierte*, durchbaute*, einstig*, damalig*, seinerzeitig*,
       durchgemacht*, überstanden*, residuum|residuen|spätfolge*|folgezustand|narbe eines|einer|nach,
-      knöchern konsolidierte*|durchbaute*|verheilte*]
+      knöchern konsolidierte*|durchbaute*|verheilte*,
+      vollständige|komplette|regelrechte (knöcherne) konsolidierung|konsolidation|durchbauung]
     suffix: [YYYY, jahr, jahreszahl]
   prior:
     before: [vorbeschrieben*, zuvor|vormals|damals (beschrieben*|nachweisbar*|gesehen*), vorbefundlich, vorbeschr,
       früher|seinerzeit|zuletzt|ehemals|auswärts|extern beschrieben*|gesehen*|diagnostiziert*|nachgewiesen*, damals,
       seinerzeit, von ihnen vermutet*|befürchtet*|erfragt*|angefragt*, klinisch vermutet*,
-      ihr|ihrem|ihren|ihres verdacht* auf]
+      ihr|ihrem|ihren|ihres verdacht* auf,
+      voruntersuchung|voraufnahme*|vorbefund (vom|von|aus) (_) (_) zeigte|zeigten|ergab|ergaben|beschrieb]
     either: [in|bei (der|den) (letzten) voruntersuchung*|voraufnahme*|vu, im vorbefund, im (letzten) vor mrt|ct,
       in der vorunters, von YYYY, vom vorjahr, des vorjahres, vom letzten jahr]
   persists:

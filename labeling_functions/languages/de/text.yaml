@@ -21,7 +21,7 @@ abbreviations: [st.p, st, v, a, sup, inf, asc, desc, p.a, a.p, z.b, z.n, v.a, a.
   z.t, e.p, bzw, ca, ggf, evtl, bzgl, insb, insbes, inkl, vgl, ggü, sog, entspr, zust, verd, med, lat, dors, ventr,
   vord, hint, fem, tib, lig, ligg, prox, dist, max, gr, mind, deg, degen, geringgr, mittelgr, hochgr, ggr, mgr, hgr,
   mögl, wahrsch, fragl, re, li, bek, kl, diskr, ausgepr, pathol, retropat, rez, zw, anamn, klin, beurt, nebenbef, proc,
-  vorst, deutl, mäß, mäßiggr, leichtgr, niedriggr, höhergr, fortgeschr, ausged, eingeschr, beg, ger, chron, traumat,
+  vorst, deutl, mäß, mäßiggr, leichtgr, niedriggr, höhergr, fortgeschr, ausged, eingeschr, beg, chron, traumat,
   posttraumat, subchondr, mediopat, suprapat, femoropat, femorotib, trochl, horiz, kompl, hinw, vorbek, vorbeschr,
   fragest, indik, zus, zusammenf, diagn, u, tibiofem, retrop]
 after_ordinals: [grad, rippe, januar, februar, märz, april, juni, juli, august, september, oktober, november, dezember,

@@ -30,7 +30,7 @@ words:
     ohne (pathologischen|krankhaften|auffälligen|wesentlichen|besonderen) befund,
     ohne|keine (wesentliche*|relevante*) auffälligkeit*|besonderheit*|pathologie|pathologien, nicht betroffen,
     ohne|keine (wesentliche*) pathologische*|krankhafte* veränderung*, in (der|ihrer|seiner) kontinuität erhalten, heil,
-    unbeschädigt*, unbeeinträchtigt*, ungestört*, normwertig*, normkonform*, bland*, ob, schlank*, ohne befund,
+    unbeschädigt*, unbeeinträchtigt*, ungestört*, normwertig*, normkonform*, bland*, schlank*, ohne befund,
     ohne|keine (_) auffälligkeit*|besonderheit*, gewahrt*, nichts (_) zu beanstanden|bemängeln,
     nichts auszusetzen|einzuwenden, keine|ohne beanstandung*,
     nichts auffälliges|pathologisches|krankhaftes|besonderes|ungewöhnliches|abnormes,
@@ -81,7 +81,9 @@ words:
     artefaktbedingt (_) nicht (_) abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt,
     wegen|aufgrund|infolge (_) (_) artefakt*|metallartefakt*|bewegungsartefakt* nicht (_) abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt,
     artefakte|metallartefakte|bewegungsartefakte verdecken|überlagern|überdecken|maskieren,
-    nicht wirklich|richtig|recht|mit (sicherheit) (zu) beurteilen|beurteilt|bewerten|einschätzen]
+    nicht wirklich|richtig|recht|mit (sicherheit) (zu) beurteilen|beurteilt|bewerten|einschätzen,
+    nicht (ausreichend|sicher|diagnostisch) verwertbar* (abgebildet|dargestellt),
+    eingeschränkt|bedingt|kaum verwertbar*, unverwertbar*]
   left: [links, linke|linker|linkes|linken|linkem, linksseitig*, li]
   right: [rechts, rechte|rechter|rechtes|rechten|rechtem, rechtsseitig*, re]
   bilateral: [beidseits, beidseitig*, beiderseits, bds, bilateral*, beide|beider|beiden]
@@ -137,7 +139,8 @@ words:
     untersuchung|aufnahme|aufnahmen|voruntersuchung|voraufnahme*|vorbefund|mrt|ct vom vorjahr, als (im) (jahr) YYYY,
     als im vorjahr, als vor _ jahr|jahren|monaten, gegenüber|zu YYYY,
     ehemals|zuvor|vormals|früher|vorher|damals|ursprünglich (noch) groß*|ausgeprägt*|deutlich*|massiv*|mäßig*|erheblich*,
-    menge|ausmaß|größe|alter|ausdehnung (ist) nicht (_) (zu) beurteil*, bestätigt|erhärtet sich der verdacht auf]
+    menge|ausmaß|größe|alter|ausdehnung (ist) nicht (_) (zu) beurteil*, bestätigt|erhärtet sich der verdacht auf,
+    keine|ohne|fehlende (vollständige|komplette) (knöcherne) konsolidierung|konsolidation|durchbauung]
   likewise: [ebenso, ebenfalls, auch, gleichfalls, desgleichen, dito, genauso, gleichermaßen, analog,
     dasselbe|gleiches|selbiges|entsprechendes gilt (auch) für, das gleiche gilt (auch) für, ebensowenig,
     ebenso|genauso wenig, auch|ebenfalls nicht]

@@ -124,10 +124,14 @@ cues:
       remontant à YYYY, de l'an dernier|passé, de l'année dernière|passée|précédente, l'an dernier|passé,
       il y a un|quatre|cinq|six|sept|huit|neuf|dix|douze|quinze|vingt an|ans, il y a longtemps, autrefois,
       dans le passé, par le passé, à l'adolescence, dans sa|la jeunesse, de l'enfance, vieux, anc]
-    just_before: [séquelle|séquelles de|d, vestige* de|d, cal osseux de|d]
+    just_before: [séquelle|séquelles de|d, vestige* de|d, cal osseux de|d,
+      consolidation complète|acquise|satisfaisante de|d|du|des, bonne consolidation|cicatrisation de|d|du|des,
+      cicatrisation complète de|d|du|des]
     after: [est|sont (désormais) (complètement|totalement|bien) consolidé*,
       a|ont (bien|parfaitement|complètement) consolidé|cicatrisé|guéri,
-      est|sont (désormais|aujourd'hui|maintenant) (bien|parfaitement|complètement|totalement) consolidé*|cicatrisé*|guéri*|soudé*]
+      est|sont (désormais|aujourd'hui|maintenant) (bien|parfaitement|complètement|totalement) consolidé*|cicatrisé*|guéri*|soudé*,
+      et (bien|désormais|parfaitement) consolidé*, survenu* il y a _ mois|an|ans|années,
+      désormais|maintenant (bien|complètement|parfaitement) consolidé*]
   prior:
     either: [précédemment|antérieurement décrit*|visualisé*|visible*|noté*, décrit*|visualisé* précédemment,
       sur|lors (de|du) (l|le|la) examen|irm|scanner|bilan|radiographie précédent*|antérieur*, à l'époque,
@@ -135,7 +139,12 @@ cues:
       précédemment|antérieurement|initialement|auparavant signalé*|rapporté*|observé*|constaté*|objectivé*|vu|vue|mentionné*,
       signalé*|rapporté*|observé*|constaté*|vu|vue précédemment|antérieurement|initialement|auparavant,
       sur|lors (de|du) (l|le|la) précédent*|dernier|dernière examen|irm|scanner|bilan|contrôle,
-      décrit*|vu|vue|noté* en YYYY]
+      décrit*|vu|vue|noté* en YYYY,
+      irm|examen|scanner|bilan|contrôle précédent*|antérieur*|initial* montrait|retrouvait|objectivait|révélait|décrivait|notait,
+      précédent* irm|examen|scanner|bilan montrait|retrouvait|objectivait|révélait|décrivait,
+      sur|lors (de|du) (l|le|la) examen|irm|scanner|bilan initial*,
+      irm|examen|scanner|bilan de|du|d N|YYYY|date|janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre (_) (_) montrait|retrouvait|objectivait|révélait|décrivait,
+      irm|examen|scanner|bilan du N / N / N montrait|retrouvait|objectivait|révélait|décrivait]
     after: [que vous suspect*|soupçonn*|évoqu*|craign*|redout*|recherch*, suspecté*|évoqué* cliniquement,
       cliniquement suspecté*|évoqué*]
   persists:

@@ -8,7 +8,7 @@ dangling: [le, la, les, un, une, de, du, des, et, ou, ni, avec, sans, dans, sur,
   qui, que, en, entre, vers, sous, mais, stade, son, ses, leur, leurs, cette, ces, chez, après, avant, depuis, lors,
   devant]
 abbreviations: [env, cf, dr, pr, mme, lig, dte, gche, sd, ex, gr, gde, st, chondrop, susp, concl, rens, indic, atcd,
-  abs, fiss, horiz, mén, cond, compart, cartil, épanch, rupt, fract, dég, post]
+  abs, horiz, mén, cond, compart, cartil, dég]
 
 headings:
   history: [antécédent, renseignements, indication, indications, indication clinique, renseignements cliniques,
@@ -21,7 +21,8 @@ headings:
     éléments cliniques, info clinique, infos cliniques, information clinique, symptômes, symptomatologie, plainte,
     plaintes, mécanisme, circonstances, justification, prescription, hypothèse clinique, suspicion clinique,
     diagnostic clinique, diagnostic présumé, rappel clinique, résumé clinique, motif d'examen, motif de l'irm,
-    adressé pour, adressée pour, atcds, but de l'examen]
+    adressé pour, adressée pour, atcds, but de l'examen, rappel, rappels, rappel des faits, rappel anamnestique,
+    contexte traumatique, rappel des antécédents]
   comparison: [comparaison, comparatif, examen comparatif, examen antérieur, examens antérieurs, antériorité,
     antériorités, examen précédent]
   technique: [technique, technique d'examen, protocole d'examen, séquences, séquences réalisées, méthode, examen,

@@ -78,7 +78,10 @@ words:
     aucun|aucune avis|conclusion|appréciation|analyse|évaluation (fiable) (n'est) possible,
     ne se prête|prêtent pas à l|une analyse|étude|évaluation, ne peut|peux|pouvons (se|me|nous) prononcer ni sur,
     non|pas (été) inclus*|compris* dans les|la|l coupes|séquence*|acquisition*|exploration,
-    est|reste impossible|difficile de|d (se|me|nous) prononcer|statuer|juger|conclure|analyser|évaluer|apprécier|étudier]
+    est|reste impossible|difficile de|d (se|me|nous) prononcer|statuer|juger|conclure|analyser|évaluer|apprécier|étudier,
+    mal|non|pas délimité*|individualis*|défini*|dégagé* en raison|cause des|de|du|d (_) artefact*|artéfact*|matériel|mouvement*,
+    limité*|gêné*|dégradé*|perturbé* par (le|les|l|un|des|de) (_) artefact*|artéfact*,
+    non|pas entièrement|totalement|complètement couvert*|exploré*|étudié*|analysé*]
   left: [gauche, gauches, gche]
   right: [droit, droite, droits, droites, dte]
   bilateral: [bilatéral*, bilatéraux, des deux côtés, les|des deux]
@@ -126,7 +129,9 @@ words:
     déjà (présent*|visible*|décrit*|noté*|connu*|vu|vue) en YYYY, non|pas visible*|présent*|décrit*|visualisé* en YYYY,
     absent* en YYYY, comme en YYYY, par rapport à YYYY,
     ne persiste|subsiste|reste|présente|retrouve|voit|note|visualise plus que|qu, (il) n'y a plus que|qu,
-    (il) n'existe|n'observe plus que|qu]
+    (il) n'existe|n'observe plus que|qu,
+    pas|absence|sans (de|d) consolidation|cicatrisation (complète|acquise|satisfaisante),
+    examen|irm (est) (très|partiellement) limité*|gêné*|dégradé*|perturbé* par (le|les|l|un|des|de) (_) artefact*|artéfact*]
   setting: [après, pendant, lors de|d|du, au décours de|d|du, dans un|le contexte de|d, suite à]
   now: [maintenant, actuellement, aujourd'hui, ce jour, désormais]
   likewise: [de même, aussi, également, idem, pareil, pareillement, itou, lui|elle|eux|elles aussi, non plus,

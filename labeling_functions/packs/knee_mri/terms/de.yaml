@@ -32,7 +32,13 @@ terms:
       zarte gelenkschleimhaut|gelenkinnenhaut|synovialmembran, übliche* menge|maß, normal hoch,
       bis zum|zur (_) ansatz|insertion (_) (zu) verfolgen|verfolgbar|abgrenzbar|erkennbar,
       in|über (die) ganze*|voller|volle|gesamte* länge (zu) verfolgen|verfolgbar|abgrenzbar|erkennbar,
-      am|im unauff|regelr|opb, am|im i o, am|im o p b, leuchtet nirgends|nicht auf]
+      am|im unauff|regelr|opb, am|im i o, am|im o p b, leuchtet nirgends|nicht auf,
+      zart|signalarm|hypointens|schmal und signalarm|hypointens|zart|homogen,
+      scharf begrenzt|konturiert|berandet|abgrenzbar, parallel zur blumensaat* (linie),
+      parallel zum (interkondylen*|notch) dach*|notchdach*|interkondylendach*,
+      ohne (pathologische*|auffällige*) signal veränderung*,
+      ohne (pathologische*|auffällige*) signalalteration*|signalauffälligkeit*, ein homogenes signal|binnensignal,
+      homogenes|homogenem knochenmark|knochenmarks|mark signal, homogene|homogener knochenmarkstruktur]
 
     knee: [gonarthros*, gonarthrot*, pangonarthros*, knie, knies, kniee, genu]
     all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
@@ -106,7 +112,8 @@ terms:
       kniegelenkskelett*, knochen, ossär, knöchern,
       keine|ohne (frische*|akute*|traumatische*) ossäre*|knöcherne* auffälligkeit*|pathologie*|traumafolge*, km signal*,
       knochenmarksignal*, spongiosa signal*|struktur*, ossäre* signal*, markraumsignal*,
-      knöcherne* anteil*|elemente|gelenkpartner, kms]
+      knöcherne* anteil*|elemente|gelenkpartner, kms, homogenes|homogenem knochenmark|knochenmarks|mark signal,
+      homogene|homogener knochenmarkstruktur]
     joint: [gelenk*, intraartikulär*, suprapatellar*, (bursa) suprapatellaris,
       (mediale*|laterale*) recessus*|rezessus*, reizerguss*, hämarthros*, gelenkflüssigkeit*]
     synovium: [synovia*, synovium, gelenkschleimhaut, gelenkinnenhaut, schleimhaut, synovia|synovialis (ist) zart,
@@ -123,22 +130,23 @@ terms:
     tear: [riss*, einriss*, anriss*, ruptur*, reruptur*, rezidivruptur*, gerissen*, eingerissen*, angerissen*,
       durchgerissen*, zerrissen*, zerreißung*, (kontinuität*|faser*) unterbrechung*|unterbrochen*|durchtrenn*,
       diskontinu*, kontinuitätsverlust, kontinuitätstrennung, kontinuität (ist) aufgehoben, aufgehobene* kontinuität,
-      verlust|aufhebung der kontinuität|faserkontinuität, mazer*, destruiert*, zerstört*, stumpf, stümpfe,
+      verlust|aufhebung der kontinuität|faserkontinuität, mazer*, destruiert*, zerstört*, stümpfe,
       (transplantat) versagen, leere* notch, empty notch, spaltbildung*, band|ligamentäre ruptur*|riss*,
       im|am riss|ruptur, im|am hh|vh riss|ruptur, im|am hinterhornriss, komplett|ganz|glatt durch, durchtrenn*,
       abgelöst*, kaputt, zerfetzt*, gespalten*, flüssigkeitsgefüllte* spalt, dehiszen*,
       nicht (mehr) angeheftet|inserierend, retrahiert*, reriss*, rupt, zerschlissen*, entzwei*, auseinandergerissen*,
       durchriss*, abgetrennt*, zerrieben*, fragmentiert*, zerlegt*, aufgespalten*, zerklüftet*,
       in zwei teile*|hälften|stücke*, nachgegeben, kontinuität (ist) (_) verloren|aufgehoben, ohne kontinuität,
-      keine kontinuität, lücke im (faser) verlauf, faserlücke, lazer*, zerborsten*]
+      keine kontinuität, lücke im (faser) verlauf, faserlücke, lazer*, zerborsten*, bandstumpf*,
+      proximale*|distale*|tibiale*|femorale* stumpf, stumpf des|der, stumpf (ist) (nach) (_) umgeschlagen|eingeschlagen]
     meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
       bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
       doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
       meniskusfragment*, flap, meniskokapsuläre* separation|dissoziation, lappenriss*, radiärriss*, horizontalriss*,
       abriss|ausriss der (hinteren|vorderen|hinterhorn|vorderhorn) wurzel,
       luxiert*|umgeschlagen*|eingeschlagen*|disloziert*|verlagert* meniskus anteil*|fragment*|lappen*|gewebe,
-      wurzel avulsion*, radiäre*|horizontale*|vertikale* spalt*, flipped meniscus, amputiert*, korbhenkelartig*,
-      ramp riss*, rampenriss*, einschnitt|kerbe|einkerbung|spalt am|im|des freien rand*]
+      wurzel avulsion*, radiäre*|horizontale*|vertikale* spalt*, flipped meniscus, korbhenkelartig*, ramp riss*,
+      rampenriss*, einschnitt|kerbe|einkerbung|spalt am|im|des freien rand*]
     avulsion: [ausriss*, abriss*, ausgerissen*, abgerissen*, avulsion*]
     sprain: [zerrung*, gezerrt*, distorsion*, distordiert*, überdehn*, dehnung*, gedehnt*, stauchung, verstauch*,
       angezerrt*, teilzerrung*]
@@ -176,7 +184,7 @@ terms:
     thickening: [verdick*, prolifer*, hypertroph*, hyperplas*, enhancement, anreicher*, kontrastmittelaufnahme,
       km aufnahme, kontrastmittelanreicherung, entzünd*, reizung*, gereizt*, reizzustand, zotte*, zottig*, villös*,
       wucherung*, verbreiter*, schwellung, geschwollen*, gewuchert*, nimmt (_) kontrastmittel|km auf,
-      reichert (_) (_) an, aufgeworfen*, irritiert*, irritation*]
+      reichert (_) (_) an, aufgeworfen*, irritiert*, irritation*, kontrastmittel|km auf]
     meniscectomy: [meniskektom*, meniszektom*, meniscektom*, teilmeniskektom*]
     operation: [plastik, rekonstruktion*, naht, refixation, resektion*, teilresektion*, teilentfernung, glättung,
       postoperativ*, postop, op, operation, mikrofrakturierung*, mikrofrakturiert*, anbohrung, prothese, endoprothese,
@@ -187,7 +195,7 @@ terms:
       knorpel riss*|einriss*|fraktur*|schaden*|schädig*,
       knorpel defekt*|läsion*|verlust*|ulk*|ulz*|abbau*|abrieb*|schwund*|verschleiß*|abnutzung*, cmp, chondrop,
       chondromal, knorpel aufbruch|aufbrüche|abscherung|ablösung|abschilferung|krater|loch|lücke|abbruch,
-      knorpel einbruch|einbrüche|bruch]
+      knorpel einbruch|einbrüche|bruch, abgelöste* knorpel*, knorpel flake*|schuppe*|lappen]
     wear: [verlust*, defekt*, fissur*, verschmäler*, verschmächtig*, ausdünn*, ausgedünnt*, verdünn*, höhenminder*,
       höhengemindert*, höhenredu*, dickenminder*, dickenredu*, substanzminder*, substanzgemindert*, reduziert*,
       reduktion, erosion*, erodiert*, ulkus, ulcus, ulzer*, ulcer*, usur*, arrosion*, delamin*, abrieb, abgerieben*,
@@ -213,7 +221,7 @@ terms:
       randausziehung*, kantenausziehung*]
     osteochondral_lesion: [osteochondral* läsion*|defekt*, osteochondrosis|osteochondritis (dissecans), od, ocd, ocl]
     effusion: [erguss*, hämarthros*, lipohämarthros*, hydrarthros*, hydrops, gelenkflüssigkeit*, synovialflüssigkeit,
-      reizerguss*, gelenkwasser, wasser im knie|gelenk|kniegelenk, hämarthr, ergüsse, hydarthros*, erg]
+      reizerguss*, gelenkwasser, wasser im knie|gelenk|kniegelenk, hämarthr, ergüsse, hydarthros*]
     fluid: [flüssigkeit*, blut, flüssigk, flk, wasser]
     distension: [distend*, distension, aufgeweitet*, aufweitung, aufgespannt*, entfaltet*, gefüllt*]
     dry_joint: [trocken*]
@@ -275,7 +283,7 @@ terms:
       über das physiologische|normale maß, mehr als physiologisch*, abbruch*, aufbruch, ausbruch, umbruch, bruchteil*,
       umriss*, grundriss*, durchbruch*, leistenbruch, bruch sack|pforte, bluterguss im|in (der) muskel*|unterhaut*,
       bandförmig*, knorpel kappe*, nach innen|außen, innen|außen rotation*, signalauslöschung*, riss artig*,
-      osteophytär eingeengt*|verengt*, wasser sensitiv*|anregung, wassersensitiv*]
+      osteophytär eingeengt*|verengt*, wasser sensitiv*|anregung, wassersensitiv*, nicht (mehr) parallel]
     insufficiency: [insuffizient|insuffizienz]
     fibula: [fibula, fibulaköpfchen*, fibulakopf*]
     refers_back: [dieses|diesem|desselben|demselben kondylus|kompartiment*]

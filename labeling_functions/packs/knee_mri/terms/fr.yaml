@@ -24,7 +24,11 @@ terms:
       d un seul tenant, triangulaire*, en asignal, asignal, uniformément noir*|hypointense*|sombre*, bien noir*,
       hyposignal (_) homogène|franc|habituel, de bonne épaisseur, bien visible* et tendu*,
       synoviale (est|reste) fine|mince|calme, quantité habituelle|usuelle, se laisse|laissent suivre,
-      peut|peuvent être suivi*, on le|la|les suit (bien)]
+      peut|peuvent être suivi*, on le|la|les suit (bien),
+      (bien) visible|visibles|individualisé*|visualisé* sur tout* (son|leur|sa) trajet|longueur,
+      parallèle à la ligne de blumensaat, parallèle au toit de l échancrure, (de) signal homogènes, épaisseur homogène,
+      bonne continuité, en hyposignal sur toutes|l (les|ensemble) (des) séquences,
+      (de) signal graisseux homogène|normal|habituel]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée, est|reste|était (_) impossible]
 
     knee: [gonarthros*, pangonarthrose, genou, genoux]
@@ -61,15 +65,17 @@ terms:
       biceps, vaste, semi membraneux, (muscle|tendon) poplité, hoffa, hoffite, graisse, corps|paquet adipeux|graisseux,
       plica* (synovial*) (médiopatellaire), plica* (synovial*) médio|supra|infra patellaire, bourse, bourses, bursite,
       sous cutané*, parties molles, tissus mous, prépatellaire*, prérotulien*, pré|infra|sous patellaire*|rotulien*,
-      infrapatellaire*, iliotibial*, ilio tibial*, bandelette, patte d oie, point* d angle, pape, papi,
-      appareil extenseur, capsule, coque*, gaine, tibio fibulaire, péronéo tibial*, mollet, cuisse, peau, nerf*,
-      tunnel*, fascia*, artère|veine|vaisseaux|paquet poplité*, plica* (synovial*) médiale|latérale|interne,
-      gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe, tfl, fascia lata]
+      infrapatellaire*, iliotibial*, ilio tibial*, patte d oie, point* d angle, pape, papi, appareil extenseur, capsule,
+      coque*, gaine, tibio fibulaire, péronéo tibial*, mollet, cuisse, peau, nerf*, tunnel*, fascia*,
+      artère|veine|vaisseaux|paquet poplité*, plica* (synovial*) médiale|latérale|interne,
+      gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe, tfl, fascia lata,
+      bandelette iliotibiale, bandelette ilio tibiale, bandelette de maissiat, syndrome de la bandelette]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
       surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse,
       revêtement* (cartilagineu*), cartil]
     cartilage_scale: [outerbridge, icrs, noyes]
-    compartment: [compartiment*, interligne*, unicompartiment*, étage*, ce|même compartiment]
+    compartment: [compartiment*, interligne*, unicompartiment*, étage*, ce|même compartiment,
+      affaissement de l interligne]
     tibiofemoral: [(compartiment*|articulation*|étage*) fémorotibia*|tibiofémora*,
       (compartiment*|articulation*|étage*) fémoro tibia*, tibio fémora*, ft, f t, bicompartiment*]
     medial_compartment: [fti, ftm]
@@ -108,8 +114,9 @@ terms:
       n est|sont plus en continuité]
     meniscal_tear: [anse de seau, anse (méniscale) luxée, bec de perroquet, languette*, double lcp,
       lésion (de) (la) rampe, ramp lesion, fracture* méniscale*, ménisque fantôme, disjonction ménisco capsulaire,
-      fragment* ménisca*, amputation, amputé*, tronqué*, signe du fantôme, ménisque retourné, flipped meniscus,
-      bucket handle, morceau*|fragment* du|de ménisque, fracture* du ménisque]
+      fragment* ménisca*, signe du fantôme, ménisque retourné, flipped meniscus, bucket handle,
+      morceau*|fragment* du|de ménisque, fracture* du ménisque, amputation|troncature (du|de) (son) bord libre,
+      bord libre (est) amputé|tronqué]
     avulsion: [avuls*, arrach*]
     sprain: [entorse*, distension, distendu*, élongation, étirement, étiré*, foulure, foulé*, élongé*]
     unseen: [non|pas (été) visible*|visualisé*|retrouvé*|identifié*|individualis*,
@@ -119,7 +126,8 @@ terms:
       ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le (ligament) croisé antérieur,
       ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus le lca, n individualise|identifie pas|plus le lca,
       ne retrouve|visualise|voit|distingue|reconnaît|suit pas|plus ses|les|de fibres, ne se suit|suivent plus|pas,
-      ne peut|peuvent (plus|pas) être suivi*, ne le|la|les suit|distingue|reconnaît|individualise plus]
+      ne peut|peuvent (plus|pas) être suivi*, ne le|la|les suit|distingue|reconnaît|individualise plus,
+      a|ont complètement|totalement|entièrement disparu, disparu]
     signal: [signal, hypersigna*, hyper signal, hyperintens*,
       (n) attei*|communi*|touch*|étend* pas (à|avec|aux) (la|les|sa|ses) surface* (articulaire*)]
     degeneration: [dégén*, mucoïde*, myxoïde*, méniscose, méniscopath*, effiloch*, tige de céleri]
@@ -144,9 +152,9 @@ terms:
     chondropathy: [chondropath*, chondromalac*, chondrose, chondrolyse, chondrop, fracture* cartilagineuse*|chondrale*,
       fracture* du cartilage]
     wear: [perte*, aminci*, usure*, usé, usés, defect*, fissur*, érosi*, érodé*, ulcér*, délamin*, pincement*, pincé*,
-      disparition, disparu, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur,
-      épaisseur diminuée|réduite, creusé*, rongé*, élimé*, raboté*, râpé*, cratère*, trou, trous, entamé*, détérior*,
-      effondré*, amenuis*, aminc]
+      disparition, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur, épaisseur diminuée|réduite,
+      creusé*, rongé*, élimé*, raboté*, râpé*, cratère*, trou, trous, entamé*, détérior*, effondré*, amenuis*, aminc,
+      affaissement de l interligne]
     softening: [fibrillation*, ramolli*, irrégul*, effiloch*, chondropathie fermée|œdémateuse, émoussé*, rugueu*,
       dépoli*, effrité*]
     bare_bone: [mis|mise|mises|mettant|met à nu (de) (l) (os) (sous-chondral), os (sous-chondral) (est) (mis) à nu,
@@ -185,7 +193,7 @@ terms:
       fissure* de|par contrainte|fatigue|stress|insuffisance, fx, cassé*, cassure*, brisé*, fêlure*, fêlé*,
       trait fracturaire, os (est) fendu|fissuré, fissure de l os, tassement fracture, fract]
     impaction: [enfoncement, dépression|impaction corticale|articulaire|ostéochondrale, marche d escalier, enfoncé*,
-      affaissé*, affaissement, tassement, embarrure]
+      tassement, embarrure, affaissement (du|de) (l) (la) corticale|os|surface, affaissement cortical|osseux]
     microfracture: [microfracture*, micro fracture*]
     bone_fragment: [fragment* osseux|ostéochondra*|cortica*, fragment* ostéo chondra*|cartilagineux, écaille*,
       éclat* osseux, pastille* osseuse*, morceau* d os, copeau* osseux]
@@ -217,7 +225,8 @@ terms:
       deux berges|versants|cornes, supérieur* à (la) normale, plus que (la) normale|physiologique,
       rupture de pente|stock, interruption de l examen|acquisition, examen (a) (été) interrompu, séquence* interrompue*,
       fente articulaire, perte de signal|poids|force|extension|flexion, rotation interne|externe,
-      me prononce*|para*|demand*|adress*|confi*|fait|font|laisse*|rassur*|sign*|dit|dites|contente*|tiens|range|réfère|garde*|pousse*|condui*|permet*|gêne*|préoccup*|inquièt*|frappe*]
+      me prononce*|para*|demand*|adress*|confi*|fait|font|laisse*|rassur*|sign*|dit|dites|contente*|tiens|range|réfère|garde*|pousse*|condui*|permet*|gêne*|préoccup*|inquièt*|frappe*,
+      cornes antérieures et postérieures, non|pas|plus parallèle]
     insufficiency: [insuffisance, insuffisant]
     fibula: [fibula, péroné, tête fibulaire|péronière]
     refers_back: [ce|même condyle|plateau|compartiment|côté]
