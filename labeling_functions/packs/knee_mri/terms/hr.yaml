@@ -199,7 +199,8 @@ terms:
       trokutast* oblik*|form*|presjek*, pravilne (fibrilarne) strukture|građe,
       bez (svježih|akutnih) traumatskih|posttraumatskih promjena, bez patoloških tvorbi|formacija,
       homogen* masn* signal*, prati|prate (se) od polazišta|ishodišta do hvatišta, zadržan* kontinuitet*,
-      kontinuitet* (je) zadržan, je|su pravilan|pravilna|pravilni|pravilne, pravilnih kontura|rubova, čitav]
+      kontinuitet* (je) zadržan, je|su pravilan|pravilna|pravilni|pravilne, pravilnih kontura|rubova, čitav,
+      je|su izdržal*|izdržao]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi, voda, vode, vodu]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*,
       zglobn* ovojnic* (je) distendiran*|rastegnut*|napet*|proširen*]
