@@ -16,24 +16,23 @@ cues:
       düşündürmed*, düşündürmüyor*, düşündürmez*, desteklemem*, desteklemiyor*, desteklenmem*, karşılamam*,
       karşılamıyor*, taşımam*, taşımıyor*, lehine|olarak değerlendirilmed*|değerlendirilmem*|yorumlanmad*|yorumlanmam*,
       ekarte edildi*|edilmiş*, dışlandı*, dışlanmış*, artmadı*, bozulmamış*, ekarte edilmekte*|edilir|olmuş*,
-      dışlanmakta*, kalmamış*, kalmadı*, müşahede edilmem*|edilmed*, azalmam*, artmam*, artmıyor*, ayrılmam*,
-      devam etmem*|etmiyor*, tariflemiyor*, tariflemed*, tariflemem*, tanımlamıyor*, tanımlamad*, tanımlanmad*,
-      tanımlanmam*, tarif etmiyor*|etmed*|etmem*, duyulmad*, duyulmam*, duyulmuyor*, alınmadı*, alınmamış*, işitilmed*,
-      kullanmıyor*, kullanmam*, yaşamad*, yaşamam*, yaşanmad*, geçirmed*, geçirmem*, bildirmed*, bildirilmed*,
-      belirtmed*, üremed*, olmuyor*, palpe edilmed*|edilmem*|edilem*, ele gelmed*|gelmiyor*|gelmem*, yokmuş, olmamakla,
-      olmamasına, olmasa, bulmad*, bulamad*, bulmuyor*, bulamıyor*, göremed*, göremiyor*, görmem*, görünmed*, gözükmed*,
-      gözlemed*, gözlemlemed*, gözlemlemiyor*, saptamıyor*, saptayamad*, rastlamıyor*, rastlayamad*, rastlanamad*,
-      rastlanamam*, bulunamad*, bulunamam*, seçemed*, seçemiyor*, izleyemed*, izleyemiyor*,
+      dışlanmakta*, kalmamış*, kalmadı*, müşahede edilmem*|edilmed*, artmam*, artmıyor*, devam etmem*|etmiyor*,
+      tariflemiyor*, tariflemed*, tariflemem*, tanımlamıyor*, tanımlamad*, tanımlanmad*, tanımlanmam*,
+      tarif etmiyor*|etmed*|etmem*, duyulmad*, duyulmam*, duyulmuyor*, alınmadı*, alınmamış*, işitilmed*, kullanmıyor*,
+      kullanmam*, yaşamad*, yaşamam*, yaşanmad*, geçirmed*, geçirmem*, bildirmed*, bildirilmed*, belirtmed*, üremed*,
+      olmuyor*, palpe edilmed*|edilmem*|edilem*, ele gelmed*|gelmiyor*|gelmem*, yokmuş, olmamakla, olmamasına, olmasa,
+      bulmad*, bulamad*, bulmuyor*, bulamıyor*, göremed*, göremiyor*, görmem*, görünmed*, gözükmed*, gözlemed*,
+      gözlemlemed*, gözlemlemiyor*, saptamıyor*, saptayamad*, rastlamıyor*, rastlayamad*, rastlanamad*, rastlanamam*,
+      bulunamad*, bulunamam*, seçemed*, seçemiyor*, izleyemed*, izleyemiyor*,
       tespit|tesbit|ayırt|ayırd|fark etmed*|etmiyor*|edemed*, fark edilmed*|edilmem*|edilmiyor*,
       göze|gözüme|gözümüze çarpmad*|çarpmıyor*|çarpmam*|ilişmed*, izlenmd*, saptanmd*, görülmd*, gözlenmd*, izlnmed*,
-      izlnmd*, izlemned*, izlenmeid, saptanamd*, eser|iz yok*, söz konusu değil*|olmam*, söz|bahis edilem*, bahsedilem*,
+      izlnmd*, eser|iz yok*, söz konusu değil*|olmam*, söz|bahis edilem*, bahsedilem*,
       ekarte ettim|ettik|ediyor*|etmekte*, dışladım, dışladık, dışlıyor*, dışlamakta*, birikmem*, birikmed*, toplanmam*,
       toplanmad*, oluşmad*, çıkmadı*, ortaya konmad*|konmam*|konulmad*|konulmam*|konamad*|konamam*|konulam*,
       doğrulanmad*, doğrulanmam*, doğrulamıyor*, teyit edilmed*|edilmem*, desteklenmed*, desteklenmiyor*,
       barındırmıyor*, barındırmam*, sergilemiyor*, sergilemem*, içermed*, uğramam*, uğramadı*,
-      yol açmam*|açmıyor*|açmad*, neden olmam*|olmuyor*|olmad*, nüks etmem*|etmed*, tekrarlamam*, izlenmemekle,
-      demiyor*, neg, yoklar, menfi, menfidir, namevcut, belirmem*, imaj* alınmam*|alınmad*, geçerli değil*, tutmuyor*,
-      tutmam*, tutmadı*]
+      yol açmam*|açmıyor*|açmad*, neden olmam*|olmuyor*|olmad*, nüks etmem*|etmed*, tekrarlamam*, izlenmemekle, neg,
+      yoklar, menfi, menfidir, namevcut, belirmem*, imaj* alınmam*|alınmad*, geçerli değil*, belirmiyor*]
     before: [ne, ne de]
     # Participles deny what stands right before them. Empty brackets are what is left of "(-)".
     just_after: [olmayan, olmaksızın, olmadan, izlenmeyen, izlenmeksizin, izlenmeden, saptanmayan, saptanmaksızın,
@@ -55,8 +54,10 @@ cues:
       tamamen|tümüyle|tamamıyla|bütünüyle (olarak) çekilmiş*|geçmiş*|silinip|emilmiş*|boşalmış*|çözülmüş*|yatışmış*|sönmüş*|dağılmış*,
       bütünüyle gerile*|kaybol*|düzel*, eser|iz kalmam*|kalmad*, geriye (bir|hiçbir) şey|iz kalmam*|kalmad*, rezolü*,
       rezolve (olmuş*|oldu*), resorbe (olmuş*|oldu*), emilmiş*, sebat etmem*|etmiyor*|etmed*, yok olmuş*|oldu*,
-      iz bırakmadan (gerile*|kaybol*|düzel*|iyileş*), yatışmış*, geçmiştir, artık mevcut değil*,
-      artık (net) seçilmiyor*|seçilmem*|gözlenmiyor*|gözlenmem*|görmüyor*|görünmüyor*|bulunmam*]
+      iz bırakmadan (gerile*|kaybol*|düzel*|iyileş*), yatışmış*, artık mevcut değil*,
+      artık (net) seçilmiyor*|seçilmem*|gözlenmiyor*|gözlenmem*|görmüyor*|görünmüyor*|bulunmam*, kaybolmuş, düzelmiş,
+      rezorbe olmuş|olan]
+    just_before: [kaybolmuş, kaybolan, düzelmiş, rezorbe olmuş|olan]
     just_after: [geçmiş, geçti]
   hedge:
     before: [belki, acaba, ayırıcı tanıda|tanısında|tanılar*, sanki, galiba, sanırım, zannedersem, ya]
@@ -88,10 +89,13 @@ cues:
       bulunabil*, uzak tutulam*, göz ardı edilem*|edilmemeli*, gözardı edilem*|edilmemeli*, reddedilem*, yadsınam*,
       ihtimal dışı değil*, olasılık dışı değil*, dışlanması (_) güç*|zor*, dışlanması mümkün değil*|olmam*,
       ekarte edilmesi|etmek (_) güç*|zor*, ekarte edilmesi mümkün değil*|olmam*, yok diyem*|denem*|denilem*,
-      olmadığı* söylenem*|söyleyem*, tanısı* (için) yeterli değil*, belirsiz, müphem*, meşkuk*, ekarte edlem*,
+      olmadığı* söylenem*|söyleyem*, tanısı* (için) yeterli değil*, belirsiz, müphem*, meşkuk*,
       izlenimi (mevcut*|var*|edin*), düşük olasılık*|ihtimal*, olasılık|ihtimal dahilinde*,
       olası görün*|gözük*|kabul|bulun*, ikna olmad*|olam*, ikna edici değil*, olsa gerek*,
-      kesin (olarak) kabul edilm*|edilem*, kesin sayılm*|sayılam*, var mı yok mu]
+      kesin (olarak) kabul edilm*|edilem*, kesin sayılm*|sayılam*, var mı yok mu,
+      olup olmadığı* (net|kesin) (olarak) ayırt|ayırd edilem*|edem*, ayrımı|ayırımı için|açısından|amacıyla,
+      bulunup bulunmadığı* (net|kesin) (olarak) ayırt|ayırd edilem*, eşlik edip etmediği*,
+      eşlik edip etmediği* (net|kesin) (olarak) ayırt|ayırd edilem*]
     beside: ["?", şüpheli, kuşkulu, şüph, olası]
     just_before: [olası]
     just_after: [mı, mu, mıdır, mudur]
@@ -108,7 +112,8 @@ cues:
     after: [öyküsü*, hikayesi*, anamnezi*, nedeniyle takip*|izlenen|tedavi, tanısıyla takip*|izlenen|tedavi,
       tanısı ile takip*|izlenen|tedavi, geçiren, geçirdiği (bilinen), tedavisi gör*,
       tanısı al*|konmuş*|konulmuş*|konan|konulan, bilinen hasta*|olgu*, tanılı (hasta*|olgu*), denmiş, denilmiş,
-      söylenmiş]
+      söylenmiş, nedeniyle|nedenli (_) (_) (_) uygulanan|yapılan|uygulanmış|edilen|edilmiş|olan hasta*|olgu*,
+      sonrası|sonrasında kontrol*|takip*]
     before: [öyküde, öyküsünde, özgeçmişinde, anamnezde, anamnezinde, hikayesinde, öyküsünden, geçmişte, geçmişinde,
       çocuklukta, çocukluğunda, gençliğinde]
   surgery:
@@ -131,7 +136,10 @@ cues:
   persists:
     either: [halen, hala, yine, tekrar, stabil*, sebat*, devam et*|ed*, sürmekte*, sürüyor*, değişmem*, değişmed*,
       benzer*, aynı, aynıdır, persistan, büyümüş*, küçülmüş*, ilerlemiş*, gerilemiş*, gerileme, şimdi, güncel,
-      bu tetkikte|incelemede, bu kez|sefer|defa, bugün, bugünkü, mevcut tetkikte|incelemede, şu an|anda]
+      bu tetkikte|incelemede, bu kez|sefer|defa, bugün, bugünkü, mevcut tetkikte|incelemede, şu an|anda,
+      anlamlı|belirgin değişiklik|değişim|farklılık|fark yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*,
+      göre|kıyasla (belirgin|anlamlı) artmam*|azalmam*|artmadı*|azalmadı*, boyut* artmam*|azalmam*|artmadı*|azalmadı*,
+      tama yakın gerile*|regrese|rezorbe|kaybol*, azalmakla|gerilemekle|küçülmekle (birlikte|beraber)]
   query:
     after: [ön tanısı*|tanılı|tanıları*, öntanısı*, şüphesi ile|nedeniyle, şüphesiyle, araştırılması*, araştırması*,
       ekartasyonu (için|amacıyla), riski*, sorulmakta*, soruluyor*, var mı,
@@ -140,7 +148,8 @@ cues:
       kuşkusuyla, kuşkusu ile|nedeniyle, sorusuyla, sorusu ile, öntanısıyla, ön tanısıyla, sorgulan*, sormuşsunuz,
       soruyorsunuz, sordunuz, şüphelenmişsiniz, şüpheleniyorsunuz, şüphelendiniz, düşünmüşsünüz, düşünüyorsunuz,
       dışlanması için|amacıyla|isten*, ekartasyonu isten*, araştırılmak üzere, araştırılıyor, araştırılmakta*,
-      kuşkulandığınız|şüphelendiğiniz|düşündüğünüz hasta*|olgu*]
+      kuşkulandığınız|şüphelendiğiniz|düşündüğünüz hasta*|olgu*, düşünülen|şüphelenilen hasta*|olgu*,
+      şüphesi|kuşkusu olan|bulunan hasta*|olgu*]
     before: [muayenede, fizik muayenede]
   conditional:
     before: [eğer, şayet]

@@ -49,13 +49,16 @@ words:
     patolojik|anormal (bir) bulgu*|görünüm*|sinyal* görmed*|görmüyor*|bulunmam*|rastlamad*|gözlenmed*|gözlenmem*,
     patolojiye|soruna|probleme|anormalliğe rastlamad*|rastlanmad*|rastlanmam*,
     söylenecek|söyleyecek|diyecek (bir) (şey|söz|sözüm) yok*, gayet|oldukça|çok iyi, iyidir,
-    iyi görün*|korun*|halde*|gözük*, mükemmel*, pırıl pırıl, tertemiz*, yerindedir, yerinde duruyor*, yolunda,
-    yolundadır, hasar|zarar görmem*, nasibini almam*, etkilenmed*, doğallığını koru*, normalliğini koru*,
-    muhafaza et*|ed*, idame et*|ed*, eksiksiz*, noksansız*, lekesiz*, pürüzsüz*, bütündür, tek parça (halinde*),
-    süreklidir, baştan sona izlenebil*|izleniyor*|izlenmekte*|izlendi, nl, norm, dğl, olğ, intak, wnl, de|da yerinde,
-    hepsi|tümü yerinde, beklendiği|gerektiği gibi*, beklenen görünüm*|sınır*, alışıl* görünüm*,
-    sinyal* (her) (yerde|tarafta) homojen|homojendir, iyi, görevini yap*,
-    kayda|dikkate değer (bir) bulguya|özelliğe|patolojiye rastlanmad*|rastlanmam*|rastlamad*]
+    iyi görün*|korun*|halde*|gözük*, mükemmel*, tertemiz*, yerindedir, yerinde duruyor*, yolunda, yolundadır,
+    hasar|zarar görmem*, etkilenmed*, doğallığını koru*, normalliğini koru*, muhafaza et*|ed*, idame et*|ed*, eksiksiz*,
+    noksansız*, lekesiz*, pürüzsüz*, bütündür, tek parça (halinde*), süreklidir,
+    baştan sona izlenebil*|izleniyor*|izlenmekte*|izlendi, nl, norm, dğl, olğ, intak, wnl, hepsi|tümü yerinde,
+    beklendiği|gerektiği gibi*, beklenen görünüm*|sınır*, alışıl* görünüm*,
+    sinyal* (her) (yerde|tarafta) homojen|homojendir, iyi,
+    kayda|dikkate değer (bir) bulguya|özelliğe|patolojiye rastlanmad*|rastlanmam*|rastlamad*,
+    patolojik|anormal sinyal*|bulgu* (değişik*|artı*|intensite*) ayırt|ayırd edilmed*|edilmem*,
+    patolojik|anormal sinyal* (değişik*|artı*|intensite*) dikkat* çekmed*|çekmem*,
+    devamlılık|süreklilik|bütünlük göstermekte*|gösteriyor*|göstermiş*]
   abnormal: [anormal*, patoloji, patolojik, patolojisi]
   unassessable: [değerlendirilem*, değerlendirme (optimal) yapılam*, yorum yapılam*, yorumlanam*,
     değerlendir* (oldukça) kısıtlı*|sınırlı*|suboptimal*|güç|güçtür|zor|zordur|yetersiz*,
@@ -85,13 +88,14 @@ words:
     sağlam|intakt|normal (olup) olduğu*|olmadığı* (net|kesin) (olarak) söylenem*|söyleyem*|belirlenem*|anlaşılam*|değerlendirilem*|doğrulanam*,
     konusunda|hakkında (_) emin değil*|olunam*|olam*, konusunda|hakkında (_) (_) karar verilem*|verem*,
     bütünlü*|devamlılı* şüpheli*|kuşkulu*|belirsiz*|tartışmalı*, sağlam|intakt olup olmadığı*, anlaşılmıyor*,
-    kesin|net konuşmak güç*|zor*, kesin|net konuşulam*|konuşam*, aynı şey* söylenem*|söyleyem*]
+    kesin|net konuşmak güç*|zor*, kesin|net konuşulam*|konuşam*, aynı şey* söylenem*|söyleyem*,
+    iyi|optimal|yeterince seçilem*|izlenem*|görülem*|seçilmiyor*|seçilmem*]
   left: [sol, solda, soldaki, sl]
   right: [sağ, sağda, sağdaki]
   bilateral: [bilateral, her iki, iki taraflı|yanlı]
   trace: [minimal*, eser, eser miktar*, çok az|hafif|küçük, milimetrik, sıvama (tarzı*|şeklinde), silik, minik,
     belli belirsiz, minör, min, cüzi*, çok ufak, minicik, küçücük, ufacık, önemsiz (miktar*), ihmal edilebilir,
-    yok denecek kadar az, iz miktar*]
+    yok denecek kadar az, iz miktar*, tama yakın gerile*|regrese|rezorbe|kaybol*]
   small: [hafif, hafifçe, hafiftir, az, azdır, azıcık, biraz, küçük*, ufak, ılımlı, düşük derece*|evre*|grade*, erken,
     başlangıç*, başlayan, bir miktar, sınırlı miktar*, hf, haf, azca, az miktar*, düşük miktar*|hacim*, hafiften,
     ufaktır, insipiyan, başlangıç (aşama*|düzey*|dönem*|evre*), fazla|çok değil*]
@@ -109,7 +113,6 @@ words:
   distance: [proksimalinde, distalinde, uzağında, yukarısında, aşağısında, uzaklıkta, mesafede, uzakta]
   # Phrases that look like a cue or a verdict and are none.
   ignore: [(belirgin|anlamlı) değişiklik|fark|farklılık göstermem*|göstermey*|göstermed*|göstermiyor*,
-    anlamlı değişiklik|değişim yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*,
     fark|farklılık|progresyon|ilerleme|gerileme|regresyon yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*,
     kısmen|parsiyel gerile*|iyileşmiş*|rezorbe|kaybolmuş*, normal varyant*|varyasyon*, normalden, normale (göre),
     normalin, şüphesiz, kuşkusuz, şüphe|kuşku yok*|bırakma*, en az, en geniş|büyük|belirgin, daha belirgin|az|hafif,
@@ -123,7 +126,12 @@ words:
     seçilebildiği|görülebildiği|değerlendirilebildiği|izlenebildiği kadar*, değerlendirilebilen,
     önceki|eski tetkikte|incelemede|çekimde sağlam|normal|intakt|doğal|salim olan|izlenen|görülen|görünen,
     daha önce sağlam|normal|intakt|doğal|salim olan|izlenen|görülen,
-    iyi huylu|sınırlı|bilinen|günler|çalışmalar|dilekler*|olur|olacak*|gelm*, daha|en iyi, iyi ki]
+    iyi huylu|sınırlı|bilinen|günler|çalışmalar|dilekler*|olur|olacak*|gelm*, daha|en iyi, iyi ki,
+    YYYY de|da|te|ta|deki|daki|teki|taki|yılı|yılındaki|senesindeki (mr|mrg|bt) tetkike|incelemeye|tetkikine|incelemesine|tetkikle|incelemeyle,
+    YYYY deki|daki|teki|taki|yılındaki tetkik|inceleme|mr|mrg ile,
+    geçen yılki|seneki tetkike|incelemeye|tetkikle|incelemeyle,
+    eski tetkike|incelemeye|tetkikle|incelemeyle|tetkiklerle, eski tetkik|inceleme|tetkikler ile,
+    N yıl|ay|sene önceki tetkike|incelemeye|tetkikle|incelemeyle, N yıl|ay|sene önceki tetkik|inceleme|mr|mrg ile]
   likewise: [(de|da) öyle, (de|da) öyledir, keza, hakeza, aynı şekilde*|durumda*|biçimde*, benzer şekilde*|biçimde*,
     (de|da) aynısı, de|da aynı|aynıdır, aynen, için de (aynı|aynısı) (durum|şey) geçerli*, aynı durum|şey,
     (de|da) aynı şekilde*|durumda*|biçimde*]
@@ -137,3 +145,9 @@ numbers:
   3: [üç, üçüncü]
   4: [dört, dördüncü]
   5: [beş]
+  6: [altı]
+  7: [yedi]
+  8: [sekiz]
+  9: [dokuz]
+  20: [yirmi]
+  30: [otuz]

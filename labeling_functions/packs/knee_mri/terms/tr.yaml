@@ -15,7 +15,9 @@ terms:
       homojen düşük sinyal*, gergin ve kesintisiz*|devamlı*|sürekli*, blumensaat* (_) paralel*,
       ince ve düzgün*|düzenli*, sinovyum|sinovya|sinoviyum ince|incedir, eklem zarı ince|incedir,
       lifler* (tek) (tek) (net) (olarak) seçiliyor*|seçilmekte*|seçilebil*|izlenebil*, lifler* bütün,
-      popliteal (fossa|bölge|çukur) boş|boştur|serbest|serbesttir, kalınlı* yerinde|tamdır|iyi]
+      popliteal (fossa|bölge|çukur) boş|boştur|serbest|serbesttir, kalınlı* yerinde|tamdır|iyi,
+      gergin izlen*|görünüm*|seyir*,
+      travmatik (_) değişiklik|bulgu|patoloji izlenmed*|izlenmem*|saptanmad*|saptanmam*|yok*]
     trace: [birkaç damla, ince (bir) tabaka|film, bir kaşık]
     moderate: [hatırı sayılır, kayda değer miktar*, epey*]
     large: [tam kat*, tama yakın, totale yakın, komplet, komple, total, subtotal, tam, tamamen, tümüyle, tamamıyla,
@@ -23,7 +25,8 @@ terms:
     grade_word: [outerbridge (grade|evre), icrs (grade|evre), stoller (grade|evre|tip), noyes (grade|evre), g,
       kellgren (lawrence) (grade|evre), tip, icrs, outerbridge, kl, stoller]
 
-    knee: [gonartr*, pangonartr*, diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*]
+    knee: [gonartr*, pangonartr*, diz, dizde, dizdeki, dizin, dizi, dize, dizinde, dizler*,
+      gonartrozik değişik*|değişim*]
     all_compartments: [trikompart*, tri kompart*, pankompart*, multikompart*, (her) üç|3 kompart*|bölme*,
       tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*, pangonartr*]
     other_joint: [omuz*, omzu*, kalça*, ayak, dirsek, dirseğ*, el bile*, lomber, servikal, torakal, beyin, kranial,
@@ -48,8 +51,7 @@ terms:
     lcl: [lcl*, lkl, dyb, lyb, fibular|fibuler kollateral (bağ*|ligaman*|ligament*),
       her iki yan|kollateral (bağ*|ligam*), iki yan bağ*, yan bağ* (her) ikisi*, dört (ana|temel|büyük) bağ*|ligam*]
     meniscus: [menisk*, menisc*, menüsk*, minisk*, men]
-    medial_meniscus: [mmab, mmöb, her iki menisk*, iki menisk* de, bilateral menisk*,
-      mm ön|arka|anterior|posterior boynuz*|horn*|kök*, mm gövde*|korpus*, mm ve lm, mm ph|ab, mm,
+    medial_meniscus: [mmab, mmöb, her iki menisk*, iki menisk* de, bilateral menisk*, mm ve lm, mm ph|ab, mm,
       menisk* (her) ikisi* (de), iki menisk*, menisk* hiçbiri*,
       im arka|ön|gövde*|korpus*|posterior|anterior (boynuz*|kök*|horn*)]
     lateral_meniscus: [lm, lmab, lmöb, her iki menisk*, iki menisk* de, bilateral menisk*, mm ve lm,
@@ -99,7 +101,7 @@ terms:
       eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*,
       eklem* kapsül* geren|gerecek|şişiren|genişleten|gerip, eklem* içi*, diz* içi*,
       sinovyal|sinoviyal boşlu*|kavite*|aralı*, supra patel* (bursa*|reses*|poş*), spb, eklem kapsül* (_) sıvı*|mayi*,
-      eklem kapsül* içi*]
+      eklem kapsül* içi*, eklem aralığında|mesafesinde patolojik|anormal]
     synovium: [sinov*, synov*, snovy*, eklem zar*, eklem* (iç) zar*|astar*, eklem* döşeyen|saran|kaplayan zar*|doku*,
       eklem* iç yüzünü döşeyen|kaplayan zar*|doku*, sinovyum|sinovya|sinoviyum ince|incedir, eklem zarı ince|incedir]
     popliteal_fossa: [popliteal* (fossa*|bölge*|çukur*|alan*), poplitea (fossa*), diz arkası*|ardı*, dizin arkası*,
@@ -111,7 +113,7 @@ terms:
       (medial) gastro* (kas*) (medial) (baş*) ve|ile semimembran* (_) arası*]
 
     tear: [yırtı*, yırtıksız, rüptür*, rerüptür*, kopma*, kopmuş*, kopuk*, kopuğ*, koptu*, maser*, klivaj*, süreksiz*,
-      devamsızlı*, kesinti, kesintili*, kesintiye, güdük*, güdüğ*, fissür*, parçalanm*,
+      devamsızlı*, kesinti, kesintili*, kesintiye, fissür*, parçalanm*,
       bütünlü*|devamlılı*|süreklili* (net|tam) (olarak) izlenmed*|izlenmem*|izlenmiyor*|izlenem*|seçilem*|görülmem*,
       bütünlü*|devamlılı*|süreklili* korunmam*|korunmuyor*|korunam*|göstermem*|göstermiyor*|yitirmiş*|kesilmiş*,
       bütünlü*|devamlılı*|süreklili* ortadan kalk*, intakt|sağlam (lif) izlenmed*|izlenmem*|kalmam*, yırtılmam*,
@@ -120,7 +122,7 @@ terms:
       bütünlü*|devamlılı*|süreklili* (tam|tamamen|kısmen|belirgin) (olarak) bozulmuş*|bozulma|bozuk*, yırtıkta,
       yırtığında, rüptürde, rüptüründe, yarılmış*, yarık, yarığı, yarıktır, kopar*, kopup, ikiye ayrıl*|bölün*,
       lif* lif ayrıl*, laseras*, rüpt, rupt, yrt, transeksiyon*, diskontinü*, devamsızdır, paramparça*,
-      lifler* (tamamen) kesilmiş*, rpt]
+      lifler* (tamamen) kesilmiş*, rpt, distal|proksimal güdü*]
     meniscal_tear: [kova sap*, bucket handle, papağan gaga*, ramp* lezyon*, hayalet menisk*, çift açb|pcl,
       deplase (olmuş|olan) menisk* fragman*|parça*|flep*|fleb*, deplase flep*|fleb*, flip* (menisk*) fragman*,
       meniskokapsüler ayrı*|separas*|seperas*, (çentiğe|notcha|aralığa|oluğa|resese) devril*,
@@ -142,7 +144,7 @@ terms:
       (eklem|artiküler) yüz* (dek|kadar) uzanmayan|uzanmam*|uzanmıyor*|uzanmad*|uzanmaz|açılmayan|açılmam*|açılmıyor*,
       (eklem|artiküler) yüz* (ile) ilişkisiz*|değmeyen|değmiyor*,
       (eklem|artiküler) yüz* uzanım* göstermem*|göstermiyor*|göstermey*,
-      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*, dej]
+      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*, dej, dejenerasyona bağlı|sekonder]
     surface_contact: [(eklem|artiküler) yüz* (dek|kadar|de) ulaşan|ulaşmakta*|ulaşıyor*|ulaşmış*|ulaştı*|ulaşım*,
       (eklem|artiküler) yüz* (dek|kadar|de) uzanan|uzanmakta*|uzanıyor*|uzanmış*|uzandı*|uzanım*,
       (eklem|artiküler) yüz* (de) açılan|açılmakta*|açılıyor*|açılmış*|açıldı*|açılım*|değen|değiyor*|değmekte*,
@@ -153,13 +155,17 @@ terms:
     thickening: [kalınlaş*, kalın, kalındır, kalınlı* artı*|artmış*, prolifer*, hipertrof*, hiperplaz*, kontrastlan*,
       kontrast tutul*, inflam*, enflam*, iltiha*, irritasyon*, villöz, hiperemi*, kalınlaşmam*, kontrastlanmam*,
       kontrastlanmay*, boyanma*, parlaklaşma*, kontrast tutmakta*|tutuyor*|tutan, şişmiş*, şişkin*, kabar*, yangı*,
-      tahriş*, irrite, kızar*, saçaksı, parmaksı, frondöz, villus*, villonodüler, boyanıyor*, boyanmakta*]
+      tahriş*, irrite, kızar*, saçaksı, parmaksı, frondöz, villus*, villonodüler, boyanıyor*, boyanmakta*,
+      inflamatuar|enflamatuar|inflamatuvar|proliferatif|hipertrofik değişik*|değişim*]
     meniscectomy: [menisektom*, meniskektom*, menistektom*, menisk* rezeksiyon*]
     operation: [rekonstr*, onarım*, tamir*, plasti*, ligamentoplasti*, kondroplasti*, mozaikplasti*, debridman*,
       rezeksiyon*, rezeke, postop*, post op*, sütür*, artroplasti*, operasyon*, ameliyat*, cerrahi*]
     osteoarthritis: [osteoartr*, artroz*, artrit, artritik, artrotik, gonartr*, oa, kireçlenme*,
-      dejeneratif artr*|osteoartr*, dejeneratif eklem hastalı*, pangonartr*, kireçlen*, artrozi*, dej artr*]
-    chondropathy: [kondropati*, kondromal*, chondromal*, kondroz*, kondroliz*, kmp, kondromlz, kmlz]
+      dejeneratif artr*|osteoartr*, dejeneratif eklem hastalı*, pangonartr*, kireçlen*, artrozi*, dej artr*,
+      osteoartritik|osteoartrozik|artrozik|artritik|artrotik|gonartrozik değişik*|değişim*,
+      artroza|osteoartrite bağlı|sekonder]
+    chondropathy: [kondropati*, kondromal*, chondromal*, kondroz*, kondroliz*, kmp, kondromlz, kmlz,
+      kondromalazik|kondropatik değişik*|değişim*, kondromalaziye bağlı|sekonder]
     wear: [kayıp*, kayb*, defekt*, fissür*, erozyon*, eroziv, erode, ülser*, delamin*, daral*, dar, dardır, aşın*,
       yıpran*, çatlak*, çatlağ*, kalınlı* (_) (_) azalmış*|azalma|azalması, incelme*, incelmiş*, inceldi*, incelen,
       incedir, silinm*, silindi*, incelmem*, daralmam*, aşınmam*, tüken*, erime*, erimiş*, eridi*, eksil*, soyul*,
@@ -178,24 +184,25 @@ terms:
       eklem|sinovyal|sinoviyal sıvı*|mayi*, serbest sıvı*|mayi*,
       eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi* (miktar*) artı*|artmış*, efüzyonda, efüz, eff, efz, effz,
       hemartro*, yağ (ve) kan seviye*|düzey*, yağ sıvı seviye*, su toplamış*, sıvı toplamış*,
-      su toplanmış*|toplanması*|toplandı*|birikmiş*|birikimi*|birikmesi*, sıvı* (miktar*) (_) artmış*|fazla*,
-      sıvı* _ _ artmış*]
+      su toplanmış*|toplanması*|toplandı*|birikmiş*|birikimi*|birikmesi*, sıvı* (miktar*) fazla*]
     fluid: [sıvı*, mayi*, eklem aralığında|mesafesinde|aralığındaki sıvı*|mayi*, kanla, suyla, kan birik*|toplan*,
       eklem kapsül* (_) sıvı*|mayi*, sıvı|mayi toplanması*|toplanmış*|toplandı*|koleksiyon*|birikim*]
     distension: [distan*, gergin*, dolu, doludur, genişle*, gerilmiş*, genişlemem*]
     dry_joint: [kuru, kurudur]
     synovitis: [sinovit*, sinovyit*, sinoviit*, snovit*, synovit*, pannus*, pvns, lipoma arbor*, pirinç cisim*,
       sinovial|sinovyal|sinoviyal yangı*, sinovitis*]
-    popliteal_cyst: [baker* (kist*), beyker (kist*), popliteal (sinovyal|sinoviyal) kist*, baker kistinde,
-      popliteal kistte, bakers (kist*), bekır (kist*), beykır (kist*), becker kist*, diz* arkası kist*]
-    cyst: [kist*, ganglion* (kist*), gangliyon* (kist*), koleksiyon*, (içi) sıvı|su dolu (bir) kese*, sıvı|su kesesi*]
+    popliteal_cyst: [baker* (kist*), beyker (kist*), baker kistinde, popliteal kistte, bakers (kist*), bekır (kist*),
+      beykır (kist*), becker kist*, diz* arkası kist*,
+      popliteal (sinovyal|sinoviyal) kist|kisti|kistin|kiste|kistler*|kisttir|kistle|kistine|kistinin]
+    cyst: [kist*, ganglion* (kist*), gangliyon* (kist*), koleksiyon*, (içi) sıvı|su dolu (bir) kese*, sıvı|su kesesi*,
+      kistik değişik*|değişim*]
     contusion: [kontüz*, kontüsyon*, contus*, ezik*, eziğ*, ezilme*, bere, berelenme*, beresi*, çürü*, bruis*,
       bone bruis*, trabeküler mikro*|hasar*|yaralanm*|zedelen*, trabeküler mikro fraktür*|kırı*,
       mikrotrabeküler (kırı*|fraktür*|hasar*), kemik yaralanma*|zedelen*, morar*, morluk*, morluğ*, ezilmiş*, berelen*,
-      kontüze]
+      kontüze, kontüzyonel değişik*|değişim*]
     marrow_edema: [kemik|medüller|osseöz|ilik|intramedüller ödem*, kemik ili* ödem*, kiö, ki ödem*, k i ödem*,
-      kemi* (içinde|içi) ödem*, bmö, bme]
-    edema: [ödem*, ödemsiz]
+      kemi* (içinde|içi) ödem*, bmö, bme, kemik ili* ödematöz değişik*|değişim*]
+    edema: [ödem*, ödemsiz, ödematöz|ödemli değişik*|değişim*]
     ligament_edema: [periligam* (yumuşak) (doku*) ödem*|sıvı*|sinyal*,
       çevresinde|komşuluğunda|etrafında|boyunca|yüzeyinde (ince) sıvı*]
     fracture: [kırık*, kırığ*, kırıksız, kırıl*, fraktür*, fractur*, fx, segond, kemik|osseöz|kortikal avüls*|avülz*,
@@ -219,15 +226,16 @@ terms:
       romatoid|inflamatuar|enflamatuar|inflamatuvar|septik|gut|psöriatik|psoriatik|reaktif artr*, artropati*, fragman*,
       deplasman*, ayrışma*, tofüs*, nodül*, birikim*, instabilite*, komplikasyon*, lenfadenopati*, yabancı cisim*,
       hemosiderin*, yer kaplayan (lezyon*), kırıklık, kırıklığı*, kırılgan*, kapsülit*, lipom, lipomu, hemanjiom*,
-      fibrom*, hipoplaz*, apofizit*, ossikül*, kalsifikasyon*, osteopeni*, osteoporoz*]
+      fibrom*, hipoplaz*, apofizit*, ossikül*, kalsifikasyon*, osteopeni*, osteoporoz*, kompresyon]
 
     traumatic: [travma*, posttravma*, impaks*, impakt*, pivot (shift|şift), kissing, öpüşen, darbe*, düşme*, çarpma*,
       çıkık*, çıkığ*, dislokasyon*, lüksasyon*, hiperekstansiyon*, valgus stres*|zorlan*|travma*, kontrkup, kaza*,
       yaralanma mekanizma*|patern*, burkulma*, çarpış*, vurma*, tekme*, darbeye, yaralanmaya bağlı|sekonder|ait, çarpıp,
-      kompresyon*, düşüş*]
+      düşüş*, kompresyon tipi*|tarzı*|yaralanma*|travma*]
     degenerative: [reaktif*, dejeneratif*, aşırı yük*, yüklenme*, subkondral kist*, geod*, mekanik, atravmatik,
       stres reaksiyon*|yanıt*, strese bağlı|sekonder, nontravmatik, travmatik olmayan,
-      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*]
+      dejeneratif değişik*|değişim*|bulgu*|görünüm*|süreç*,
+      dejenerasyona|artroza|osteoartrite|kondromalaziye bağlı|sekonder]
     superficial: [yüzeyel*, yüzeysel*, sığ, parsiyel|kısmi kalınlı*|kat, yarısından az*, yarıdan az*,
       50 den|sinden az*]
     intrasubstance: [intrasubstan*, intramenisk*, interstisy*, madde içi*]
@@ -245,9 +253,8 @@ terms:
       iç rotasyon*, dış rotasyon*, ön çekmece*, parsiyel|kısmi volüm*|hacim*,
       medial|lateral|iç|dış menisk* komşuluğunda*|yanında*|bitişiğinde*|komşu,
       öçb|acl|mcl|mkl|iyb|açb dışında*|hariç*|haricinde*, ön|arka çapraz (bağ) dışında*|hariç*|haricinde*,
-      iç|dış|medial|lateral yan|kollateral bağ|ligaman dışında*|hariç*|haricinde*,
-      birkaç|kaç|bir|yedi|altı|sekiz|dokuz|on|yirmi|otuz|iki|üç|dört|beş mm, mm cinsinden|düzeyinde|boyutunda|lik,
-      femurdan|tibiadan|kemikten]
+      iç|dış|medial|lateral yan|kollateral bağ|ligaman dışında*|hariç*|haricinde*, femurdan|tibiadan|kemikten,
+      sinyal kayb*, tip N|i|ii|iii morfoloji*|konfigürasyon*, birkaç|kaç mm, bir|on mm]
     insufficiency: [yetmezli*, yetersizli*]
     fibula: [fibula*]
     small: [fizyolojik|normal sınır* hafif|biraz|minimal üzerinde*|üstünde*|aşan|aşmış*|aşmakta*|aşıyor*]
