@@ -27,7 +27,10 @@ cues:
       no he|hemos visto|encontrado|hallado|observado|apreciado|identificado,
       ni|sin (el) (menor) rastro|asomo|huella|atisbo (de), nada (que) sugiere|sugiera|indica|indique|apunta|apunte,
       nada hace|haga pensar|sospechar (en), nada está|aparece, no se distingu*|demuestr*,
-      s/ signos|evidencia|datos|imágenes (de), s/]
+      s/ signos|evidencia|datos|imágenes (de), s/,
+      sin alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
+      no se observa*|aprecia*|identifica*|evidencia* alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
+      no muestra|muestran|presenta|presentan alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen]
     after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
@@ -45,7 +48,8 @@ cues:
     prefix: [sin cambios]
   resolved:
     before: [resolución|desaparición|remisión|retirada|extracción (completa|total) de|del, se retira|retiró,
-      no queda|quedan (ya) rastro|restos|huella de|del, reabsorción|regresión completa|total de|del]
+      no queda|quedan (ya) rastro|restos|huella de|del, reabsorción|regresión completa|total de|del,
+      ha|han desaparecido (por-completo|completamente) el|la|los|las]
     either: [resuelt*, desaparecid*, desapareció, desaparecieron, retirad*, remitió, remitieron, cedió, cedieron,
       ya no (se) (es) observ*|apreci*|identific*|visualiz*|evidenci*|present*|exist*|visible*|hay|ve|ven, cediendo,
       ha|han cedido, desaparece, desaparecen, desapareciendo, remitiendo, revirtió, revertid*,
@@ -76,7 +80,8 @@ cues:
       no (se) puede|puedo|podemos asegurar|afirmar, no estoy|estamos segur* de (que|si), no sé si, sosp,
       indeterminad*|limítrofe*|borderline para, no (me|nos) es|resulta posible descartar|excluir,
       ni (se) puede|pueden descart*|exclu*, tampoco (se) puede|pueden|podemos|puedo|permite|es-posible descart*|exclu*,
-      tampoco se descarta|descartan|excluye|excluyen, no cabe descartar|excluir, no es|son descartable*|excluible*]
+      tampoco se descarta|descartan|excluye|excluyen, no cabe descartar|excluir, no es|son descartable*|excluible*,
+      en posible relación con|a|al]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda, no (se) puede|pueden|pudo|puedo|podemos (ser) confirmar*|confirmad*|asegurar*|afirmar*,
       queda|quedan|sigue-siendo|es|son (solo|únicamente|tan-solo) (como|en) (una) (mera|simple) sospecha|posibilidad|hipótesis,
@@ -97,7 +102,7 @@ cues:
       parecer, interpretad* como, se interpreta como, orientad* como, se orienta como,
       pensar|pensamos|pienso|creemos|creo en|que, orientación diagnóstica, probablemente secundari*|debid* a|al,
       se interpretó como, se interpretó el cuadro como, impresión diagnóstica, diagnóstico de presunción,
-      me inclino por|a, nos inclinamos por|a]
+      me inclino por|a, nos inclinamos por|a, en probable relación con|a|al]
     either: [probable, probables, probablemente, con (alta|mayor|gran) probabilidad, prob]
     just_before: [aparente, aparentes]
   compatible:
@@ -117,7 +122,7 @@ cues:
       hace N|varios|unos|dos|tres años|meses, hace años, en la infancia, secuelar*, en (el) (año) YYYY,
       en la adolescencia|juventud|niñez, años atrás,
       hace (más-de) cuatro|cinco|seis|siete|ocho|nueve|diez|quince|veinte|muchos años, de antaño,
-      en año|year|fecha|date]
+      en año|year|fecha|date, hace cuatro|cinco|seis|siete|ocho|nueve|diez|once meses, hace un año, tratad* en YYYY]
     just_before: [secuela|secuelas de, callo (óseo) de]
     after: [
       está|están|aparece|aparecen|encuentra|encuentran (ya) (completamente|totalmente|bien) consolidad*|cicatrizad*|curad*,
@@ -125,8 +130,11 @@ cues:
       (se) ha|han (ya) (completamente|totalmente|bien) consolidado|curado|cicatrizado|sanado|soldado,
       consolidó|curó|cicatrizó|sanó,
       ya (está|están) (bien|completamente|totalmente) consolidad*|curad*|cicatrizad*|soldad*,
-      hoy|ahora|actualmente consolidad*|curad*|cicatrizad*]
+      hoy|ahora|actualmente consolidad*|curad*|cicatrizad*,
+      (muestra|presenta|con) (signos-de) consolidación (ósea) completa]
   prior:
+    before: [estudio|control|exploración|examen|resonancia|rm|rmn|tc|radiografía previ*|anterior mostraba|mostró|describía|evidenciaba|demostró,
+      "en el|la estudio|control|exploración|examen|resonancia|rm|rmn|tc|radiografía previ*|anterior , de hace _ días|semanas|meses|años ,"]
     either: [en (el|la|los) estudio*|control*|exploración|examen|resonancia|rm|tc|radiografía previ*|anterior*,
       previamente descrit*|visualizad*|observad*, descrit*|visualizad*|observad* previamente, en su momento|día]
   persists:
@@ -140,12 +148,13 @@ cues:
       remite|remitió|envía|envió|deriva|derivó|enviad* por|con|ante (la) sospecha (clínica) de,
       se solicita (estudio|rm|resonancia) por|ante (la) sospecha de, su sospecha (clínica) de, d/c, para despistar,
       con el fin de descartar|valorar, se solicita|pide (estudio|rm|resonancia) por|ante (una) posible|probable,
-      acude|remitid*|derivad*|enviad* por posible|probable, paciente con sospecha clínica de]
+      acude|remitid*|derivad*|enviad* por posible|probable, paciente con sospecha clínica de,
+      "mujer|varón|hombre|paciente de N años (,) con sospecha (clínica) de"]
     after: [a descartar|valorar]
   family:
     before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de]
   other_side:
-    either: [contralateral, otra rodilla, otro lado, lado opuesto]
+    either: [contralateral, otra rodilla, otro lado, rodilla opuesta]
   qualified:
     beside: [claro|clara|claros|claras, claramente, concluyente|concluyentes]
   conditional:

@@ -9,7 +9,7 @@ dangling: [el, la, los, las, un, una, de, del, al, y, ni, con, sin, en, por, par
   desde, su, sus, es, son, hay, grado, pero, como, tras, ante, durante, este, esta, estos, estas, unos, unas, dada,
   dado, mediante]
 abbreviations: [aprox, dra, sr, sra, p.ej, ej, izq, izdo, izda, dcho, dcha, lig, ligs, dx, tto, antec, sd, sdr, rot, vs,
-  art, pte, gr, sosp, prob, cond, cart, menisc, cruz, colat, horiz]
+  art, pte, gr, sosp, prob, cond, cart, menisc, cruz, colat]
 
 headings:
   history: [antecedente, motivo de la consulta, dato clínico, datos, contexto, antecedentes, antecedentes personales,
@@ -36,5 +36,5 @@ headings:
     diagnósticos, diagnóstico radiológico, juicio diagnóstico, juicio radiológico, orientación diagnóstica, opinión,
     resumen, en resumen, en conclusión, comentario, comentarios, idx, concepto, juicio, juicio clínico, síntesis,
     en síntesis, en suma, concl, imp dx, impresión dx, imp diagnóstica, conclusión diagnóstica, diagnóstico final,
-    diagnóstico por imagen, valoración final, impresión final, dictamen, conclusión radiológica]
+    diagnóstico por imagen, valoración final, impresión final, dictamen, conclusión radiológica, valoración]
   addendum: [adenda*, adendum, anexo, corrección, rectificación, nota adicional]

@@ -1,6 +1,6 @@
 joints:
-  and: [y, e, así como, además de, y también, al igual que, junto con, como del, igual que, lo mismo que,
-    así como también, como también]
+  and: [y, e, así como, además de, y también, junto con, como del, así como también, como también, al igual que,
+    igual que, lo mismo que]
   or: [o, u, ni, y/o, o bien, ni tampoco, versus, vs]
   with: [con, asociad* a|con, acompañad* de|por, que (se) asocia|asocian (a|con), que contiene, asociando]
   relation: [adyacente|adyacentes a|al, junto a|al, próxim* a|al, cerca de|del, cercan* a|al, en contacto con,
@@ -34,7 +34,8 @@ words:
     se ve|ven|vio|encuentra|encuentran|encontró|halla|hallan|advierte|advierten, observamos, apreciamos, identificamos,
     se realiz*|inici*|decid*|solicit*|paut*|indic*|administr*|practic*, observándose, apreciándose, evidenciándose,
     identificándose, objetivándose, tuvo, tuvieron, ha, han, comienza, comenzó, inicia, precisa, precisó, requiere,
-    requirió, realiza, realizan, permanece, permaneció, continúa, sufre, sufrió, recibe, recibió]
+    requirió, realiza, realizan, permanece, permaneció, continúa, sufre, sufrió, recibe, recibió,
+    se identifica|aprecia|observa|reconoce bien]
   normal: [normal, normales, normalidad, íntegro|íntegra|íntegros|íntegras, intact*, indemne, indemnes, conservad*,
     preservad*, respetad*, mantenid*, fisiológic*, habitual|habituales, anodin*, sano|sana|sanos|sanas, integridad,
     continuo|continuos, dentro de (los) límites normales, dentro de (los) (límites) (de) la normalidad,
@@ -75,7 +76,8 @@ words:
     no basta|bastan|sirve|sirven|es-suficiente|son-suficientes para valorar|evaluar|juzgar,
     insuficiente*|inadecuad*|subóptim* para (la) valora*|evalua*|juzgar, nada (se) puede|puedo|podemos decir*|afirmar*,
     no (se) puede|puedo|podemos decir* nada, no se ha|han estudiado|valorado|evaluado|explorado,
-    (parcialmente) fuera del campo, no se valora|valoran|evalúa|evalúan]
+    (parcialmente) fuera del campo, no se valora|valoran|evalúa|evalúan,
+    no se puede|pueden asegurar|confirmar|garantizar (la|su) integridad|continuidad]
   left: [izquierd*, izq, izdo, izda, izqdo, izqda]
   right: [derecho|derecha|derechos|derechas, dcho, dcha]
   bilateral: [bilateral, bilaterales, bilateralmente, ambos, ambas]
@@ -120,7 +122,8 @@ words:
   now: [ahora, actualmente, en la actualidad, hoy]
   likewise: [también, igualmente, asimismo, ídem, tampoco, otro tanto, de igual modo|forma|manera, del mismo modo,
     lo mismo, igual ocurre|sucede|pasa con|en, al igual que,
-    lo-mismo|otro-tanto (cabe|puede|puedo|podemos|se-puede) vale|decir|decirse|ocurre|sucede|pasa|digo|aplica (para|de|del|con|a|al|en)]
+    lo-mismo|otro-tanto (cabe|puede|puedo|podemos|se-puede) vale|decir|decirse|ocurre|sucede|pasa|digo|aplica (para|de|del|con|a|al|en),
+    igual que, lo mismo que]
   only: [solo, solamente, únicamente, tan solo, exclusivamente]
   versus: [versus, vs]
 

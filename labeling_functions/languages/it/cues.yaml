@@ -32,7 +32,13 @@ cues:
       non si vede|vedono|ravvisa*, nessun|nessuna segno|traccia|evidenza, non ci sono, non (vi|c) è traccia,
       non trova|trovano conferma|riscontro, non si conferma, non (è|viene) (stat*) confermat*,
       neanche|nemmeno|neppure l ombra, non se ne vede|vedono|apprezza*|osserva*|rileva*|riscontra*|evidenzia*,
-      manca il|la|l|un|una|ogni|qualsiasi, escludo]
+      manca il|la|l|un|una|ogni|qualsiasi, escludo,
+      non|senza (significative|evidenti|apprezzabili) alterazioni (di|del) (segnale) (da) riferibil*|riferire|compatibil*|suggestiv*|sospett*,
+      non|senza (significative|evidenti|apprezzabili) alterazioni di natura|tipo|significato,
+      non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni (di|del) (segnale) (da) riferibil*|riferire|compatibil*|suggestiv*|sospett*,
+      non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni di natura|tipo|significato,
+      assenza di alterazioni (di|del) (segnale) (da) riferibil*|riferire|compatibil*|suggestiv*|sospett*,
+      assenza di alterazioni di natura|tipo|significato]
     after: [non (è|sono|risulta|risultano) evident*|visibil*|apprezzabil*|riconoscibil*,
       non (è|sono|risulta|risultano) rilevabil*|present*|documentabil*,
       non (è|sono) (stat*) osservat*|rilevat*|evidenziat*|riscontrat*|documentat*|visualizzat*,
@@ -52,7 +58,8 @@ cues:
     prefix: [senza modificazioni]
   resolved:
     before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
-      completa regressione di|del|della|dell|dei|delle, non resta|rimane|residua (più) traccia di|del|della|dell]
+      completa regressione di|del|della|dell|dei|delle, non resta|rimane|residua (più) traccia di|del|della|dell,
+      (è|sono) (completamente|del-tutto) scomparso|scomparsi il|l|lo|i|gli]
     either: [risolt*, scompars*, rimoss*, riassorbit*, regredit*,
       non (è|sono) più evident*|visibil*|apprezzabil*|riconoscibil*|present*|rilevabil*,
       non si osserv*|apprezz*|rilev*|evidenzi*|riconosc* più,
@@ -66,17 +73,19 @@ cues:
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,
       in diagnosi differenziale (tra|con), ipotesi (diagnostica) che|di, impossibilità di escludere,
-      fa|fanno|faceva|facevano|fatto pensare a|ad, non (è) valutabil* per, può darsi, non escludo|escludiamo,
-      non posso|possiamo escludere, non mi sento di escludere,
+      fa|fanno|faceva|facevano|fatto pensare a|ad, può darsi, non escludo|escludiamo, non posso|possiamo escludere,
+      non mi sento di escludere,
       non (si) può|posso|è-possibile|consente-di|permette-di|riesce-a distinguere|differenziare|discriminare (tra|fra|se),
       difficile|impossibile (da) distinguere|differenziare (tra|fra|se), in dd (tra|con), dd tra|con, non so se,
       non sono sicur* (che|se|di), non è chiaro|certo se|che, sosp, si sospetta, potendo trattarsi|essere|corrispondere,
-      equivoc*|borderline|indeterminat* per, non mi è possibile escludere, fa|fanno sospettare]
+      equivoc*|borderline|indeterminat* per, non mi è possibile escludere, fa|fanno sospettare,
+      non (mi) (è) possibile escluderne, senza poterne escludere, non se ne può|possono escludere,
+      non posso|possiamo escluderne, non consente|permette di escluderne, non è|sono cert*|sicur* il|la|l|un|una|le|i]
     after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare,
       resta|rimane|restano|rimangono|è|sono (solo|soltanto|solamente) (un|una) (semplice|mero|mera) sospetto|ipotesi|possibilità|possibile|dubbio|dubbia|dubbi|dubbie|incert*,
       non (si) può|posso (essere) confermar*|confermat*, da verificare|accertare, in attesa di conferma,
       non lo|la posso|si-può escludere, o|oppure|vs|versus (un) (semplice|mero) artefatto|volume-parziale,
-      ridimensionat* a (solo|semplice) sospetto, non è|sono cert*|sicur*|conclusiv*|dirimente|confermabil*,
+      non è|sono cert*|sicur*|conclusiv*|dirimente|confermabil*,
       non (è|sono) dimostrat*|confermat*|dimostrabil*|documentabil* con certezza|sicurezza,
       senza (poterlo|poterla) (affermare|confermare) (con) certezza]
     either: [(è) possibile, possibili, possibilmente, sospett*, dubbio|dubbia|dubbi|dubbie, incert*, improbabil*,
@@ -97,7 +106,8 @@ cues:
     either: [o, od, oppure, versus, vs, e/o]
   history:
     before: [storia (clinica) di, anamnesi (positiva) di|per, in anamnesi, precedenti di, anamnesi patologica remota,
-      riportò, ha|aveva riportato in passato]
+      riportò, ha|aveva riportato in passato,
+      "infortunio|incidente (in-itinere|stradale|sportivo) del data|date|N (N) (N) (,) con"]
   surgery:
     before: [operat* di|per, esiti (chirurgici) di intervento, stato post|dopo]
     beside: [operato|operata|operati|operate, riparat*, ricostruit*, suturat*, resecat*, asportat*]
@@ -105,17 +115,23 @@ cues:
     beside: [pregress*, vecchi*, di vecchia data, consolidat*, guarit*, cicatrizzat*, remot*,
       N|alcuni|molti|due|tre anni|mesi fa|prima, in esiti, nel YYYY, nel anno|year|data|date,
       risalente|risalenti al YYYY, in (età) infanzia|adolescenza|gioventù|giovanile|infantile, anni fa|addietro|orsono,
-      quattro|cinque|sei|sette|otto|nove|dieci|venti|diversi anni fa|prima, di antica data]
+      quattro|cinque|sei|sette|otto|nove|dieci|venti|diversi anni fa|prima, di antica data,
+      quattro|cinque|sei|sette|otto|nove|dieci|undici mesi fa|prima, un anno fa|prima, trattat* nel YYYY]
     just_before: [esito|esiti (di), in esiti di, precedente, postumi di, callo (osseo) da|di]
     after: [appare|appaiono|risulta|risultano (ormai) (completamente|ben) consolidat*,
       è|sono ormai|completamente (completamente|ben) consolidat*,
       è|sono|appare|appaiono|risulta|risultano (ormai|ora|oggi) (completamente|ben|del-tutto|perfettamente) guarit*|cicatrizzat*|saldat*,
       ormai|oggi|ora|già (completamente|ben|del-tutto|perfettamente) consolidat*|guarit*|cicatrizzat*|saldat*,
-      si è|sono (ormai) consolidat*|saldat*|cicatrizzat*, è|sono consolidat*]
+      si è|sono (ormai) consolidat*|saldat*|cicatrizzat*, è|sono consolidat*,
+      (mostra|presenta|con) (segni-di) completa|avvenuta consolidazione]
   prior:
+    before: [esame|controllo|studio|indagine|rm|rmn|risonanza|tc precedente mostrava|evidenziava|documentava|descriveva,
+      precedente esame|controllo|studio|indagine|rm|rmn|risonanza|tc mostrava|evidenziava|documentava|descriveva,
+      "alla|nella|all|nell|al|nel esame|controllo|studio|indagine|rm|rmn|risonanza|tc precedente , di _ giorni|settimane|mesi|anni fa ,"]
     either: [precedentemente descritt*|segnalat*|osservat*, al|nel precedente esame|controllo|studio,
       all|nell esame|indagine precedente, all'epoca, documentat* in|alla precedente,
-      documentat*|descritt*|segnalat* in|nella|alla (precedente) rm|risonanza del]
+      documentat*|descritt*|segnalat* in|nella|alla (precedente) rm|risonanza del,
+      alla|nella rm|rmn|risonanza|tc precedente, alla|nella precedente rm|rmn|risonanza|tc|indagine]
   persists:
     either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
       stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
@@ -126,7 +142,8 @@ cues:
       lei sospetta*|ipotizza*|temeva|pensava (a|ad), (mi|ci) chiede|chiedeva|domanda|domandava se,
       il suo sospetto (clinico) di, esame richiesto|eseguito per|nel (il) sospetto|sospetta (di),
       nel sospetto (clinico) di, al fine di escludere|valutare, giunge|viene|inviat* per sospett* (di),
-      paziente con sospetto clinico di, richiest* per sospett* (di)]
+      paziente con sospetto clinico di, richiest* per sospett* (di),
+      gonalgia|dolore|trauma|distorsione (destra|sinistra|dx|sn|sx) in sospett* (di)]
     after: [da escludere]
   family:
     before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]

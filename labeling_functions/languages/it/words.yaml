@@ -61,7 +61,8 @@ words:
     non si vede|vedono|visualizza|visualizzano|valuta|valutano bene|adeguatamente,
     insufficient*|inadeguat*|subottimal* per (la) valuta*|giudicar*, non basta|bastano per|a valutare|giudicare,
     nulla|niente (si) può|posso dire|dirsi|affermare, non (si) può|posso dire nulla|niente,
-    non (è|sono) stat* studiat*|valutat*|esplorat*]
+    non (è|sono) stat* studiat*|valutat*|esplorat*,
+    non (è|sono|risulta|risultano) ben riconoscibil*|identificabil*|visualizzabil*|delimitabil*]
   left: [sinistro|sinistra|sinistri|sinistre, sx, sn]
   right: [destro|destra|destri|destre, dx, ds]
   bilateral: [bilaterale, bilaterali, bilateralmente, entrambi, entrambe, ambedue, ambo i lati]
@@ -94,13 +95,16 @@ words:
     non (si) (è|sono) (ancora) (completamente|del-tutto) riassorbit*|risolt*|regredit*|guarit*|sparit*|consolidat*,
     (si) (è|sono) parzialmente|quasi|in-parte (completamente|del-tutto) risolt*|riassorbit*|regredit*,
     rm|rmn|risonanza|esame|tc|tac|radiografia|controllo|studio|indagine (precedente) eseguit*|effettuat* nel YYYY|anno|date|year,
-    (è|sono) pressoché|praticamente|quasi (completamente|del-tutto) risolt*|riassorbit*|scompars*|regredit*]
+    (è|sono) pressoché|praticamente|quasi (completamente|del-tutto) risolt*|riassorbit*|scompars*|regredit*,
+    rispetto all|alla|al esame|controllo|studio|indagine|rm|rmn|risonanza|tc precedente,
+    rispetto al|alla precedente esame|controllo|studio|indagine|rm|rmn|risonanza|tc,
+    non si osserva*|apprezza*|rileva*|evidenzia* (significative|sostanziali) variazioni]
   setting: [dopo, durante, in seguito a|ad|al|alla, nel contesto di, in (un|una) paziente con]
   now: [ora, attualmente, oggi]
   likewise: [anche, pure, altrettanto, idem, ugualmente, parimenti, analogamente, neanche, allo stesso modo,
     (e) così pure|anche, così come, come pure|anche,
     altrettanto|lo-stesso|stesso-discorso (posso|possiamo|si-può|può) dire|dirsi|dicasi|vale (per|di|dei|del|della|delle),
-    lo stesso, stesso discorso (per)]
+    lo stesso, stesso discorso (per), al pari di|del|della|dei|delle]
   only: [solo, soltanto, solamente, unicamente, esclusivamente]
   versus: [versus, vs]
 

@@ -43,7 +43,15 @@ terms:
       aspecto|configuración triangular, ha|han resistido|aguantado, no le|les pasa|ocurre nada, se conserva|conservan,
       se conserva|conservan|mantiene|mantienen en todo su espesor|grosor, sinovial|sinovia (es) fina|delgada,
       fosa|hueco poplíte* (está) vacío|vacía|limpio|limpia|despejad*, fosa|hueco poplíte* está libre,
-      médula|medular (ósea) (es) homogénea, bien tenso|tensos, fuera de toda sospecha]
+      médula|medular (ósea) (es) homogénea, bien tenso|tensos, fuera de toda sospecha,
+      bien definido|definidos|visualizado|visualizados,
+      "normal|normales|correct*|adecuad*|conservad* morfología|forma|grosor|espesor|trayecto|alineación|orientación|tamaño|disposición (,) (morfología|forma|grosor|espesor|trayecto|alineación|orientación|tamaño|disposición) y|e (intensidad-de) morfología|forma|grosor|espesor|trayecto|alineación|orientación|tamaño|disposición|señal|continuidad",
+      se visualiza|visualizan|identifica|identifican|sigue|siguen (bien) en toda su extensión|longitud,
+      se visualiza|visualizan|identifica|identifican en todo su trayecto|recorrido,
+      patrón fibrilar|estriado característico|típico, señal|morfología característica,
+      acorde|acordes a|con|para (la|su) edad, dentro de lo fisiológico, sin alteraciones degenerativas|artrósicas,
+      no se observa*|aprecia*|identifica*|evidencia* alteraciones degenerativas|artrósicas,
+      no muestra|muestran|presenta|presentan alteraciones degenerativas|artrósicas]
 
     knee: [gonartros*, pangonartrosis, rodilla, rodillas]
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
@@ -67,11 +75,13 @@ terms:
     mcl: [lcm, lli, lci, mcl, l.c.m, l.l.i, (ligamento|lig) colateral tibial, ligamento|lig lateral interno|medial,
       ligamento medial|interno, complejo ligament* medial|interno, lateral interno,
       edema|líquido rodeando|adyacente|alrededor|junto|superficial (al|el|del) lcm|lli|lci,
-      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial]
+      edema|líquido rodeando|adyacente|alrededor (al|el|del) (ligamento) colateral|lateral interno|medial,
+      laterales interno y externo, laterales externo e interno]
     lcl: [lcl, lle, lce, l.c.l, l.l.e, (ligamento|lig) colateral peroneo|fibular|peroneal,
-      ligamento|lig lateral externo, lateral externo]
+      ligamento|lig lateral externo, lateral externo, laterales interno y externo, laterales externo e interno]
     meniscus: [menisc*, meniscopat*, meniscosis, fibrocartílago*, intrameniscal*, meniscectom*, fragmento* meniscal*,
-      colgajo|flap meniscal, fragmentación meniscal|del-menisco]
+      colgajo|flap meniscal, fragmentación meniscal|del-menisco,
+      fisura (no|sin) desplazada|desplazamiento del menisco|cuerno]
     medial_meniscus: [mi, cpmi, cami, cpmm, bimeniscal*, mm, men medial|interno|med|int]
     lateral_meniscus: [me, ml, cpme, came, cpml, bimeniscal*, men lateral|externo|lat|ext]
     soft_tissue: [tendón, tendones, tendin*, tendón|ligamento|tendinopatía|tendinosis|tendinitis rotulian*|patelar,
@@ -131,11 +141,13 @@ terms:
       redesgarro*, disrupci*, discontinu*, interrupci*, interrumpid*, solución|soluciones de continuidad,
       pérdida|falta de (la) continuidad, desinser*, seccionad*, dislacera*, lacera*, fisur*, macerad*, maceración,
       colgajo*, flap, muñón, fracaso, clivaje, escotadura (intercondílea) vacía, incompeten*,
-      perdido|pierde|perdida (su|la) continuidad, rot, partido, horizontaliza*, desestructura*, desorganiza*, root tear,
+      perdido|pierde|perdida (su|la) continuidad, partido, desestructura*, desorganiza*, root tear,
       lesión|lesiones (degenerativa*) horizontal*|radial*|complej*|oblicu*|vertical*|longitudinal*, fragmentado,
       fragmentados, fallo de la plastia, fallo del injerto, rasgad*, rasgadura*, partido|partidos en dos, desprendid*,
-      reventad*, rupt, desg, arrancad* de su inserción, rompió, rompieron, hecho|hecha|hechos pedazos|trizas|jirones,
-      se ha|han soltado, grieta*, se ha perdido la|su continuidad, fragmentación meniscal|del-menisco]
+      rupt, desg, arrancad* de su inserción, rompió, rompieron, hecho|hecha|hechos pedazos|trizas|jirones,
+      se ha|han soltado, grieta*, se ha perdido la|su continuidad, fragmentación meniscal|del-menisco,
+      fisura (no|sin) desplazada|desplazamiento del menisco|cuerno, rot, horizontaliza*,
+      no se observa*|aprecia*|identifica*|evidencia* cambios (significativos) en la rotura|ruptura]
     meniscal_tear: [asa de cubo|balde|cesta, pico de loro, colgajo|flap meniscal, doble lcp,
       (signo) (del) menisco fantasma, lesión (en|de|tipo) (la) rampa|ramp, fractura* (_) meniscal*,
       fractura* (_) del menisco|cuerno, separación meniscocapsular, fragmento* meniscal*,
@@ -177,12 +189,12 @@ terms:
       panartrosis, artropatía degenerativa, enfermedad (articular) degenerativa (articular)]
     chondropathy: [condropat*, condromalac*, condrosis, condrolisis, osteocondropatía]
     wear: [pérdida*, adelgaza*, desgast*, defecto*, fisur*, erosi*, úlcera*, ulcerad*, delamina*, pinzamiento, pinzad*,
-      estrecha*, desaparición, desaparecido, deterior*, abrasión, grieta*,
+      estrecha*, desaparición, deterior*, abrasión, grieta*,
       disminución|reducción (_) de|del|en (la|el|su) espesor|grosor|altura|amplitud,
       disminuid*|reducid* de|en (su) espesor|grosor|altura, espesor|grosor disminuido|reducido, colgajo*, flap,
       disminución|reducción del espacio (articular), disminuid*|reducid* el espacio (articular), gastad*, afinad*,
       afinamiento, comid*, carcomid*, cráter*, agrietad*, consumid*, se ha|han perdido,
-      ha|han perdido (su) espesor|grosor|altura, (casi) completamente|totalmente perdido]
+      ha|han perdido (su) espesor|grosor|altura, (casi) completamente|totalmente perdido, desaparecido]
     softening: [fibrilaci*, reblandec*, ablandamiento, irregularidad*, irregular, irregulares, deshilach*, desflec*]
     bare_bone: [hueso (subcondral) (está|queda) expuesto|desnudo|denudado, hueso (subcondral) al descubierto,
       exposición|exponiendo|expone|exponen (del|de|el) hueso (subcondral), exposición ósea|subcondral,
@@ -191,19 +203,21 @@ terms:
       sin cartílago, desprovist* de cartílago, no queda (apenas|prácticamente) cartílago,
       desaparición (casi) (completa|total) del cartílago, no queda (prácticamente|casi) nada,
       hueso (subcondral) (al) desnudo|aire, no queda cartílago, cartílago (ha) (casi|prácticamente) inexistente,
-      al descubierto, falta (todo) el cartílago, falta de cartílago]
+      al descubierto, falta (todo) el cartílago, falta de cartílago, ha desaparecido (todo) el cartílago]
     osteophyte: [osteofit*, picos óseos, afilamiento*]
     osteochondral_lesion: [lesión|lesiones|defecto* osteocondral*, osteocondritis (disecante)]
     effusion: [derrame*, hidrartros*, hidroartros*, hemartros*, lipohemartros*, efusión, líquido en exceso,
       exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial, derame,
-      agua en la rodilla|articulación, sangre en la articulación, sangre intraarticular, hemartrosis, derr]
+      agua en la rodilla|articulación, sangre en la articulación, sangre intraarticular, hemartrosis, derr,
+      no se observa*|aprecia*|identifica*|evidencia* cambios (significativos) en el derrame]
     fluid: [líquido, fluido, colección]
     distension: [distensión, distendid*, distiende, distendiendo, distensión (de) (la) cápsula*]
     dry_joint: [articulación|rodilla seca, articulación|rodilla está seca,
       no (hay|contiene) más líquido que el|lo fisiológico|normal|habitual|esperable]
     synovitis: [sinovitis, pannus, svnp, lipoma arborescente|arborescens, sinoviopatía,
       sinovial|sinovia (está) (muy) irritada]
-    popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*]
+    popliteal_cyst: [(quiste*) (poplíte*) (de) baker|backer, quiste* (sinovial*) poplíte*,
+      no se observa*|aprecia*|identifica*|evidencia* cambios (significativos) en el quiste (de) baker|poplíteo]
     cyst: [quist*, colecciones, colección quística|líquida]
     contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
       lesión|impactación trabecular, lesión|lesiones ósea* (de) (origen) traumátic*|postraumátic*,
@@ -252,7 +266,8 @@ terms:
       por encima de (lo|la) fisiológic*|habitual|normal, fractura del material|tornillo, sin fragmentos libres,
       derrame pleural|pericárdico|cerebral, distensión de partes blandas, ventana ósea, bien _, más|ahora|pues|muy bien,
       no _ bien, "bien , rodilla|se|vamos|empezamos",
-      antes|previamente|anteriormente|inicialmente abundante|moderad*|grande|importante|voluminos*|sever*|marcad*]
+      antes|previamente|anteriormente|inicialmente abundante|moderad*|grande|importante|voluminos*|sever*|marcad*,
+      rot externa|interna|ext|int]
     insufficiency: [insuficiencia, insuficiente]
     fibula: [peroné, fíbula, cabeza peroneal]
     refers_back: [ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo|compartim*|lado,

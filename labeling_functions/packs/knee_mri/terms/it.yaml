@@ -1,9 +1,13 @@
 terms:
   it:
     medial: [mediale, mediali, medialmente, interno, interna, interni, interne, int, med, anteromedial*,
-      posteromedial*, inferomedial*, antero|postero|infero|supero medial*|intern*]
+      posteromedial*, inferomedial*, antero|postero|infero|supero medial*|intern*,
+      mediale|interno che|quanto il|quello|al|del|nel laterale|esterno,
+      laterale|esterno che|quanto il|quello|al|del|nel mediale|interno]
     lateral: [laterale, laterali, lateralmente, esterno, esterna, esterni, esterne, est, lat, anterolateral*,
-      posterolateral*, antero|postero|infero|supero lateral*|estern*]
+      posterolateral*, antero|postero|infero|supero lateral*|estern*,
+      mediale|interno che|quanto il|quello|al|del|nel laterale|esterno,
+      laterale|esterno che|quanto il|quello|al|del|nel mediale|interno]
     anterior: [anteriore, ant]
     posterior: [posteriore]
     trace: [film, sottile falda|quota|lamina, esile, laminare]
@@ -31,7 +35,16 @@ terms:
       forma|morfologia triangolare, fibre ben definite|orientate|riconoscibili, nulla di degno di nota,
       sinovia|sinoviale (è) sottile, cavo|fossa poplite* (è) sgombr*|vuot*|pulit*, cavo|fossa poplite* è libero|libera,
       midollo|spongiosa (osseo|ossea) (è) omogene*, al di sopra di ogni sospetto,
-      non c'è|ho nulla|niente da dire|segnalare|rilevare|eccepire]
+      non c'è|ho nulla|niente da dire|segnalare|rilevare|eccepire,
+      "regolar*|normal*|conservat*|nei-limiti|nella-norma|nei-limiti-di-norma|nei-limiti-della-norma (il|la|lo) morfologia|forma|decorso|spessore|dimensioni|calibro|volume|orientamento (,) (morfologia|forma|decorso|spessore|dimensioni|calibro|volume|orientamento) e|ed (il|la|lo|l) (intensità-di) morfologia|forma|decorso|spessore|dimensioni|calibro|volume|orientamento|segnale|continuità|tensione",
+      ben visualizzabil*|visualizzat*|riconoscibil*|visibil*|apprezzabil* in|per tutto il (suo|loro) decorso,
+      senza reperti|rilievi significativi,
+      senza|non (significative|evidenti|apprezzabili) alterazioni degenerativ*|artrosic*,
+      non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni degenerativ*|artrosic*,
+      assenza di alterazioni degenerativ*|artrosic*,
+      non|senza (significative|evidenti|apprezzabili) alterazioni edemigen*|edematos*|contusiv*|condropatic*,
+      non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni edemigen*|edematos*|contusiv*|condropatic*,
+      assenza di alterazioni edemigen*|edematos*|contusiv*|condropatic*]
 
     knee: [gonartros*, pangonartrosi, ginocchio, ginocchia]
     all_compartments: [tricompart*, tri compart*, pancompart*, pangonartrosi, tre|3 compart*, tutti i compart*]
@@ -46,7 +59,8 @@ terms:
       fascio postero laterale, non si riconosc*|apprezz*|visualizz*|identific* (più) il lca,
       non si riconosc*|apprezz*|visualizz*|identific* (più) il (legamento) crociato anteriore]
     pcl: [lcp, l.c.p]
-    mcl: [lcm, lci, lli, l.c.m, l.c.i, (legamento|leg) collaterale tibiale, legamento laterale interno]
+    mcl: [lcm, lci, lli, l.c.m, l.c.i, (legamento|leg) collaterale tibiale, legamento laterale interno,
+      complesso (capsulo) legamentoso|capsulolegamentoso mediale|interno]
     lcl: [lcl, lce, lle, l.c.l, l.c.e, (legamento|leg) collaterale peroneale|fibulare, legamento laterale esterno]
     meniscus: [menisc*, meniscosi*, meniscopat*, fibrocartilagin*, intrameniscal*, meniscectom*, framment* meniscal*,
       fibrocartilagin* meniscal*, rima|rime di frattura meniscal*, rima di frattura|lesione del menisco|corno,
@@ -65,11 +79,14 @@ terms:
       tunnel, arteria|vena|vasi|fascio poplite*, plica (sinoviale) mediale|laterale,
       gastrocnemio|gemello|vasto|retinacolo|alare mediale|laterale|interno|esterno]
     cartilage: [cartilagin*, condrale, condrali, osteocondral*, superfici* articolar*, cartil,
-      rivestimento|mantello articolare]
+      rivestimento|mantello articolare, non|senza (significative|evidenti|apprezzabili) alterazioni condropatic*,
+      non (si) presenta*|mostra*|apprezza*|osserva*|rileva* alterazioni condropatic*,
+      assenza di alterazioni condropatic*]
     cartilage_scale: [outerbridge, icrs, noyes]
     compartment: [compart*, rima|rime|interlinea|interlinee|spazio|spazi articolar*, rima, interlinea, emirima,
       monocompart*, ridott*|riduzione (la|della|dello|lo) rima|interlinea|spazio (articolare),
-      rima|interlinea (articolare) ridotta, rime ridotte, tale|questo|stesso|medesimo compartimento]
+      rima|interlinea (articolare) ridotta, rime ridotte, tale|questo|stesso|medesimo compartimento,
+      stesso|medesimo|tale|questo comparto]
     tibiofemoral: [(compart*|articolazion*) femorotibial*|tibiofemoral*, (compart*|articolazion*) femoro tibial*,
       tibio femoral*, ft, f t, bicompart*]
     condyle: [condil* (femoral*), piatto|piatti (tibial*), emipiatt* (tibial*), plateau (tibiale),
@@ -107,17 +124,17 @@ terms:
       rima di frattura|lesione del menisco|corno, fallimento, gola (intercondiloidea) vuota, incompeten*,
       perso (la) (sua) continuità, frammentat*, orizzontalizza*, lesion* degenerativ* compless*|orizzontal*,
       plurifissur*, plurilacer*, pluriframment*, scompagina*, destruttura*, disorganizza*, root tear, tear,
-      rima|rime di frattura meniscal*, strappat*, spezzat*, tranciat*, si è staccat*, staccat*, rott, sfiancat*,
+      rima|rime di frattura meniscal*, strappat*, spezzat*, tranciat*, si è staccat*, staccat*, rott,
       rima di frattura (a) (decorso) longitudinal*|orizzontal*|radial*|obliqu*|vertical*|compless*,
       frattura (a) (decorso) longitudinale|orizzontale|radiale, spaccatur*, spaccat*, a pezzi, a brandelli, ha ceduto,
-      è saltato, les radial*|orizzontal*|vertical*|obliqu*|longitudinal*|compless*|complet*|parzial*,
+      les radial*|orizzontal*|vertical*|obliqu*|longitudinal*|compless*|complet*|parzial*,
       frammentazione meniscale|del-menisco, attraversat*|percors*|solcat*|interessat* da (una|_) rima|rime di frattura,
       sede di (una|_) rima|rime di frattura]
     meniscal_tear: [manico di secchi*, becco di pappagallo, doppio lcp, ramp lesion, lesione (della) ramp*,
       frattur* (_) meniscal*, frattur* (_) del menisco|corno, menisco fantasma, disinserzione menisco capsulare,
-      framment* meniscal*, amputazion*, amputat*, troncat*, corno (anteriore|posteriore) (una) rima di frattura,
+      framment* meniscal*, amputazion*, amputat*, corno (anteriore|posteriore) (una) rima di frattura,
       frattura a manico di secchi*, frattura a flap, (rima-di) frattura radiale del corpo (meniscale),
-      frattur* (_) del|della corpo|radice (anteriore|posteriore) (del) menisc*]
+      frattur* (_) del|della corpo|radice (anteriore|posteriore) (del) menisc*, troncat*]
     avulsion: [avuls*, distacco, distacchi, strappamento]
     sprain: [distorsion*, distorsiv*, distrazion*, distrattiv*, lesion* distrattiv*|distorsiv*, stiramento, stirat*,
       elongazion*, elongat*, distraz]
@@ -144,7 +161,8 @@ terms:
       infiamma*, reazione, reattiva, irritazione, villos*]
     meniscectomy: [meniscectom*, resezione|regolarizzazione meniscale]
     operation: [ricostruzione, riparazione, sutura, intervento, postchirurgic*, post chirurgic*|operator*,
-      postoperator*, resezione, regolarizzazione, condroplastica, mosaicoplastica, artroprotesi, protesi]
+      postoperator*, resezione, regolarizzazione, condroplastica, mosaicoplastica, artroprotesi, protesi,
+      troncat*|amputat* in|per|da esiti di]
     osteoarthritis: [artrosi*, osteoartros*, osteoartrit*, gonartros*, pangonartrosi, artropatia degenerativa]
     chondropathy: [condropat*, condromalac*, condrosi, condrolisi, osteocondropatia, condrop]
     wear: [perdita, assottiglia*, usur*, consumat*, difett*, fissur*, fessur*, erosi*, eros*, ulcer*, delamina*,
@@ -215,11 +233,12 @@ terms:
       oltre il|la norma|fisiologic*, versamento pleurico|pericardico, esame|studio|indagine (è) (stat*) interrott*,
       interruzione dell esame|indagine,
       per morfologia|forma|decorso|spessore e|ed (intensità-di) morfologia|forma|decorso|spessore|dimensioni,
-      prima|precedentemente|inizialmente abbondante|moderat*|cospicu*|voluminos*|marcat*]
+      prima|precedentemente|inizialmente abbondante|moderat*|cospicu*|voluminos*|marcat*,
+      reperto|reperti collaterale|collaterali, circolo|circoli collaterale|collaterali, l|all|dell|sull intero]
     insufficiency: [insufficienza, insufficiente]
     fibula: [perone, fibula, testa peroneale]
     refers_back: [tale|questo|stesso|medesimo condilo|piatto|compartimento|lato, che lo|la riveste|ricopre,
-      tale|questo legamento|menisco]
+      tale|questo legamento|menisco, stesso|medesimo|tale|questo comparto]
     unexplained: [aspecific*, non specific*,
       (di|a) causa|origine|eziologia|significato|natura (non) incert*|indeterminat*|ignot*|sconosciut*|determinat*|precisat*,
       (di|a) causa|origine|eziologia|significato|natura non chiar*|univoc*, senza causa (chiara|apparente|evidente)]
