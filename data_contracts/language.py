@@ -50,7 +50,7 @@ CommonConcept = Literal[Verdict, Side, WordGrade, Signal]
 
 
 class Narrative(Strict):
-    """Words of clinical notes that only `assess()` reads. A pack knows its findings, and has no need of them."""
+    """Words of clinical notes, for `assess()`. A pack knows its findings, and needs only `transparent`."""
 
     background: Phrases = []
     standing: Phrases = []

@@ -42,6 +42,15 @@ def _is_item(segment: Segment) -> bool:
     return not segment.findings and not (segment.sites and segment.verb_at > segment.sites[-1][0])
 
 
+def _shares_verdict(segment: Segment) -> bool:
+    """ "The cartilage is of normal thickness | and signal over the patella" """
+    return (
+        segment.joint == "and"
+        and bool(segment.findings)
+        and not (segment.site_first or segment.verbs or segment.grades or segment.calls_normal)
+    )
+
+
 def _refers_back(segment: Segment) -> bool:
     return bool(segment.traits) and any(REFERS_BACK in hit[2].traits for hit in segment.traits)
 
@@ -213,6 +222,8 @@ class Linker:
             lenders.append(self._places[earlier])
         if not denied and spec.carries and index + 1 < len(segments) and segments[index + 1].joint != "stop":
             lenders.append(self._places[index + 1])
+        if finding == "normal" and index + 1 < len(segments) and _shares_verdict(segments[index + 1]):
+            lenders.append(self._places[index + 1])
         narrow = self._relations.nested if denied else self._relations.beside
         for lender in (*lenders, around.heading):
             if lender and (narrowed := narrow(places, lender)) != places:
@@ -239,6 +250,8 @@ class Linker:
         anatomy, around = self._anatomy, self._around
         here = frozenset.union(*anatomy.concepts(places))
         earlier = self._segments[max(0, index - _LOOKBACK) : index]
+        if not any(hit[2].structures for hit in self._segments[index].sites):  # "the medial and lateral cartilage"
+            earlier += [segment for segment in self._segments[index + 1 : index + 2] if segment.joint in LISTING]
         names = [name for segment in earlier for _, _, meaning in segment.sites for name in meaning.structures]
         names += [name for name, _ in around.heading + around.outer if name]
         if not self._places[index]:

@@ -171,7 +171,7 @@ cues:
 joints:
   except: [im gegensatz zu|zum|zur, anders als]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [bekannte*, vorbekannte*, langjährige*]
   standing: [(arterielle) hypertonie, diabetes, hyperlipid*, hypercholesterin*, copd, asthma, khk,

@@ -137,7 +137,7 @@ cues:
 joints:
   except: [σε αντίθεση με|προς]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [γνωστ*, πάσχει από]
   standing: [(αρτηριακή) υπέρταση, (σακχαρώδης) διαβήτης, δυσλιπιδαιμία, χαπ, άσθμα, στεφανιαία νόσος,

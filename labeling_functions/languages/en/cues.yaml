@@ -173,7 +173,7 @@ cues:
       gp|doctor|physician|surgeon|physio*|clinician|referrer (was|is|had) worried|concerned|suspected|suspects|feared|wondered (about|that|whether)]
     after: [may|might|could|can (also) be missed|occult|overlooked]
   family:
-    before: [family history (of),
+    before: [family history|hx (of), fhx (of), "mother|father|sister|brother with|:",
       mother|father|sister|brother|parents|aunt|uncle|grandmother|grandfather (also) had|has|have|died|suffered]
     after: [runs|run in the|his|her family, in his|her mother|father|sister|brother|parents|family]
   other_side:
@@ -201,7 +201,7 @@ words:
     "compared|comparison with|to (the) (_) (_) (_) from|in [year]", since (the) (_) (_) from|in YYYY, than in YYYY,
     "than in [year]", no more than a|an]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [known, known to have|be, longstanding, long standing, risk factors including|were|are, childhood,
     was born with, allergic to, allergy|allergies to, allergies include|includes,

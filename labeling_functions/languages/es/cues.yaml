@@ -152,7 +152,8 @@ cues:
       "mujer|varón|hombre|paciente de N años (,) con sospecha (clínica) de"]
     after: [a descartar|valorar]
   family:
-    before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de]
+    before: [antecedente*|historia familiar* (de), madre|padre|hermano|hermana con|de,
+      madre|padre|hermano|hermana fallec*|muri*|padec*|diagnosticad* (de|por)]
   other_side:
     either: [contralateral, otra rodilla, otro lado, rodilla opuesta]
   qualified:
@@ -170,7 +171,7 @@ words:
     no (se) ha|han|había (sido) resuelt*|retirad*|desaparecid*|cedido,
     "sin (otros) antecedentes (personales|médicos|patológicos) de interés ,", respecto a|al|de|del (la) previo|previa]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [conocid* por, diagnosticad* previamente de, previamente diagnosticad* de, alérgic* a|al]
   patient: [varón|hombre|mujer|paciente|niño|niña (de) (N) (años) con]

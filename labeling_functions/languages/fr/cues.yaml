@@ -33,7 +33,8 @@ cues:
     opening: [non]
     prefix: [sans modification*|changement*, o, rien n'est|n'a (été), rien ne semble|paraît]
   resolved:
-    before: [régression complète|totale de|d|du|des, ne retrouve|visualise|voit|note|présente|présentait plus,
+    before: [n'a|avait|ont plus (de|d),
+      régression complète|totale de|d|du|des, ne retrouve|visualise|voit|note|présente|présentait plus,
       n'observe plus, disparition|résolution|résorption|retrait (complète|totale) de|d|du|des, n'y a|avait plus,
       n'existe|n'existait plus, ne vois|voyons|retrouvons|distingue|décèle|trouve|montre plus,
       ne reste|subsiste|persiste (plus) rien de|d|du|des, ne subsiste|persiste plus, plus aucun|aucune,
@@ -163,7 +164,9 @@ cues:
       il s'agit de savoir s'il y a]
     after: [à éliminer|exclure|rechercher]
   family:
-    before: [antécédent* familia* (de|d), histoire familiale (de|d)]
+    before: [antécédent* familia* (de|d), histoire familiale (de|d),
+      père|mère|frère|sœur (est|était) décédé*|mort*|atteint*|suivi* (de|d|pour)]
+    after: [chez le|la|son|sa père|mère|frère|sœur]
   other_side:
     either: [controlatéral*, contralatéral*, autre genou|côté, genou|côté opposé, autre jambe|membre,
       genou non exploré|examiné]
@@ -180,7 +183,7 @@ words:
     pas (encore) (été) retiré*|disparu*|résolu*|résorbé*,
     "sans antécédent* (pathologique*|médica*) (particulier*|notable*) ,"]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [connu|connue pour, suivi|suivie pour, allergique à|au|aux]
   patient: [homme|femme|patient|patiente|enfant (de) (N) (ans) avec|ayant]

@@ -128,7 +128,7 @@ cues:
 joints:
   except: [za razliku od]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [poznat*, od ranije, boluje od]
   standing: [(arterijska) hipertenzija, šećerna bolest, dijabetes, hiperlipidemija, kopb, astma, hipotireoza, pretilost,

@@ -146,7 +146,8 @@ cues:
       gonalgia|dolore|trauma|distorsione (destra|sinistra|dx|sn|sx) in sospett* (di)]
     after: [da escludere]
   family:
-    before: [familiarità per, storia|anamnesi familiare (positiva) (di|per)]
+    before: [familiarità per, storia|anamnesi familiare (positiva) (di|per),
+      padre|madre|fratello|sorella (è|era) decedut*|mort*|affett* (da|di|per)]
   other_side:
     either: [controlateral*, altro ginocchio|lato, lato opposto]
   conditional:
@@ -161,7 +162,7 @@ words:
   ignore: [non (è) regredi*|miglior*|rispond*|recede*, senza|nessuna risposta,
     non (è|sono) (ancora) (stat*) rimoss*|scompars*|risolt*]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [noto|nota per, allergic* a|al|alla|ai, già diagnosticat*]
   patient: [uomo|donna|paziente|bambino|bambina (di) (N) (anni) con, affett* da]

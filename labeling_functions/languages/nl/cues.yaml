@@ -123,7 +123,7 @@ cues:
 joints:
   except: [in tegenstelling tot]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [bekend met, bekende, gekende]
   standing: [hypertensie, diabetes, hypercholesterolemie, copd, astma, atriumfibrilleren, hypothyreoïdie, obesitas,

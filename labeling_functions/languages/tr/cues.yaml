@@ -165,7 +165,7 @@ words:
   ignore: [değişiklik|değişim yok*|izlenmed*|izlenmem*|saptanmad*|saptanmam*|gözlenmed*|görülmed*,
     yanıt|cevap alınmad*|alınam*|yok*, kontrast (madde) tutulum* göstermem*|göstermed*|göstermiyor*]
 
-# Read by `assess()` only.
+# For `assess()`.
 narrative:
   background: [bilinen]
   standing: [hipertansiyon, diyabet, diabetes mellitus, hiperlipidemi, koah, astım, koroner arter hastalığı,

@@ -173,6 +173,7 @@ targets:
     definition: A moderate, large or ungraded joint effusion or haemarthrosis.
     hypothesis: There is a joint effusion.
     evidence:
+      ample: {finding: effusion, at: joint, grades: [moderate, large], without: [soft_tissue, popliteal_bursa]}
       physiological: {finding: [effusion, fluid], at: [joint, knee], with: normal, reads: absent}
       in_joint: {finding: effusion, at: joint, with: joint}
       fluid: {finding: [fluid, distension], at: joint, implied: true}
