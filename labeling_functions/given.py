@@ -8,7 +8,7 @@ _LONGEST_PHRASE = 8
 
 def is_given(sentence: Sentence, segment: Segment, finding: int, cue_end: int) -> bool:
     """Whether the finding at this word is "the finding", and the denial that ends at `cue_end` has another object."""
-    if (article := _article_of(sentence, segment, finding)) is None:
+    if not sentence.lexicon.definite or (article := _article_of(sentence, segment, finding)) is None:
         return False
     if cue_end > finding:  # "the tip of the tube is not seen"
         return any(end < article for _, end, _ in segment.findings)

@@ -86,6 +86,9 @@ class MentionFinder:
     def mentions(self) -> list[Located]:
         segments = self._segments
         found: list[Located] = []
+        if len(segments) == 1:
+            self._add_mentions(found, 0, _NO_OTHERS)
+            return found
         speaking = [index for index, segment in enumerate(segments) if segment.findings]
         described: dict[int, list[int]] = {}
         if len(speaking) < len(segments):
@@ -101,6 +104,8 @@ class MentionFinder:
         """`others` are the segments without a finding that add places, grades or sizes to this one's."""
         segments, linker, interests = self._segments, self._linker, self._interests
         segment = segments[index]
+        if not (wanted := [hit for hit in segment.findings if not interests.findings.isdisjoint(hit[2].findings)]):
+            return
         details, grades, sizes = [segment], segment.grades, segment.sizes
         for other in others:
             if not self._places[other]:
@@ -114,26 +119,15 @@ class MentionFinder:
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
         nearest = _nearest_grades(segment) if len(segment.grades) > 1 and not alone else {}
         side = linker.side(max([index, *others])) if interests.sided else ()
-        for hit in segment.findings:
-            if interests.findings.isdisjoint(hit[2].findings):
-                continue
+        for hit in wanted:
             grade = nearest.get(hit[0], shared_grade)
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
                 own_grade, own_size, together = grade, size, details
                 if at != index:
-                    own_grade, own_size = _highest(segments[at].grades) or grade, _largest(segments[at].sizes) or size
-                    if (
-                        at > index and not segments[at].grades
-                    ):  # "grade 3 medially, grade 1 laterally and behind the patella"
-                        listed = [
-                            segments[other].grades for other in others if index < other < at and self._places[other]
-                        ]
-                        own_grade = _highest(next(filter(None, reversed(listed)), [])) or own_grade
+                    own_grade = self._grade_at(at, index, others) or grade
+                    own_size = _largest(segments[at].sizes) or size
                     together = details if at < self._label_end <= index else [*details, segments[at]]
-                    if at < index and len(others) == 1 and segment.grades and not self._places[index]:
-                        # "meniscus grade 2 in front, grade 3 signal behind"
-                        own_grade = _highest(segments[at].grades + segment.grades)
                 if finding != "normal" and (own_grade == "grade_0" or self._around.verdict == "negation"):
                     kinds |= {"negation"}
                 elif self._around.verdict == "unassessable":
@@ -156,6 +150,17 @@ class MentionFinder:
                     alone,
                 )
                 found.append(Located(mention, hit[0], hit[1], cues))
+
+    def _grade_at(self, at: int, index: int, others: list[int]) -> str | None:
+        """The grade that the finding of segment `index` has at the place in segment `at`."""
+        segments = self._segments
+        grades = segments[at].grades
+        if at < index and len(others) == 1 and not self._places[index]:
+            grades = grades + segments[index].grades  # "meniscus grade 2 in front, grade 3 signal behind"
+        for other in reversed(others) if at > index and not grades else ():
+            if index < other < at and self._places[other] and segments[other].grades:
+                return _highest(segments[other].grades)  # "grade 3 medially, grade 1 laterally and at the patella"
+        return _highest(grades) if grades else None
 
     def _is_bare_verdict(self, segment: Segment) -> bool:
         """Whether it reads "within normal limits", and not "alignment normal"."""
@@ -279,8 +284,8 @@ def _nearest_grades(segment: Segment) -> dict[int, str | None]:
     return {start: _highest(grades) for start, grades in own.items()}
 
 
-def _highest(grades: list[tuple[int, str]]) -> str | None:
-    return max([grade for _, grade in grades], key=_RANKS.__getitem__, default=None)
+def _highest(grades: list[tuple[int, str]]) -> str:
+    return grades[0][1] if len(grades) == 1 else max([grade for _, grade in grades], key=_RANKS.__getitem__)
 
 
 def _largest(sizes: list[tuple[int, Size]]) -> Size | None:

@@ -79,7 +79,7 @@ class Parser:
         mentions: list[Located] = []
         causes = _NO_CAUSES
         spoken = [name for segment in segments for hit in segment.findings for name in hit[2].findings]
-        if (speaks := bool(spoken)) and (self._interests.nearby or not self._interests.findings.isdisjoint(spoken)):
+        if (speaks := bool(spoken)) and self._is_wanted(spoken, sentence):
             finder = MentionFinder(sentence, segments, places, colon, around, self._relations, self._interests)
             mentions, causes = finder.mentions(), finder.causes
         named = places[0] if len(places) == 1 else tuple(chain.from_iterable(places))
@@ -90,6 +90,13 @@ class Parser:
         topic = _topic(segments, places, mentions) if speaks or heading is None else ()
         said = _said(mentions[-1].mention) if mentions else None
         return Parse(sentence, mentions, speaks, named, topic, causes, said, heading, own_line, lasting, bare)
+
+    def _is_wanted(self, spoken: list[str], sentence: Sentence) -> bool:
+        """Whether it has a finding that some rule asks about, or a cause of one that the next statement may name."""
+        findings, nearby = self._interests.findings, self._interests.nearby
+        if not findings.isdisjoint(spoken):
+            return True
+        return not all(nearby.isdisjoint(m.findings + m.traits + m.structures) for _, _, m in sentence.hits if nearby)
 
 
 def _said(last: Mention) -> str | None:

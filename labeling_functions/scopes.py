@@ -5,7 +5,10 @@ findings. It is handed our own word positions, so cues and terms share one token
 """
 
 import warnings
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from labeling_functions.clauses import ASKING, FORWARD, REACH, Placed, clauses_of
@@ -24,6 +27,7 @@ _ENDED_BY = {
     "old": {"negation"},
     "prior": {"persists"},
 }
+_CUES = attrgetter("cues")
 _VERDICT_REACH = 3  # "not intact" is denied; "no effusion and intact ligaments" is not
 _MAX_CUES = 24  # ConText is quadratic, so a clause with more is cut
 
@@ -45,7 +49,7 @@ class _Target(NamedTuple):
 def governing_cues(sentence: Sentence, segments: list[Segment]) -> dict[int, list[Governing]]:
     """The cues of each finding and trait, by the position of its first word."""
     governed: dict[int, list[Governing]] = {}
-    if not any(segment.cues for segment in segments):
+    if not any(map(_CUES, segments)):
         return governed
     for clause, cues in clauses_of(sentence, segments):
         _govern(sentence, clause, cues, governed)
@@ -77,30 +81,26 @@ def _govern(
     traits = [hit for segment in clause for hit in segment.traits if not hit[2].findings]
     if not findings and not traits:
         return
-    verdicts = {hit[0] for hit in findings if hit[2].findings == NORMAL}
-    presupposed = {hit[0] for hit in findings if "presupposed" in hit[2].signals}
-    named = {hit[0] for hit in findings if hit[2] is not UNKNOWN} - verdicts if sentence.lexicon.definite else ()
-    unjudged = {hit[0] for hit in findings if hit[2].cues and "unassessable" in hit[2].findings}
-    settings = [(segment.setting_at, segment.end) for segment in clause if segment.setting_at >= 0]
-    targets = sorted([(hit[0], hit[1]) for hit in findings + traits])
+    targets = {hit[0]: hit for hit in findings + traits}
     for chunk in range(0, len(cues), _MAX_CUES):
-        scoped = tuple([(cue, *_scope(sentence, clause, cue, findings)) for cue in cues[chunk : chunk + _MAX_CUES]])
-        low, high = min([scope[1] for scope in scoped]), max([scope[2] for scope in scoped])
-        for start, cue in _context(scoped, tuple([span for span in targets if span[1] > low and span[0] < high])):
-            if any(cue.end <= setting < start < end for setting, end in settings):
-                continue  # "no pneumothorax after the biopsy" does not deny the biopsy
-            if start in presupposed and cue.kind == "negation":
-                continue
-            if (
-                start in named
-                and cue.kind == "negation"
-                and is_given(sentence, _holding(clause, start), start, cue.end)
-            ):
-                continue
-            if cue.start in unjudged and _is_judged(clause, start, cue):
-                continue
-            if start not in verdicts or _reaches_verdict(cue, start, clause, findings):
+        scoped = [(cue, *_scope(sentence, clause, cue, findings)) for cue in cues[chunk : chunk + _MAX_CUES]]
+        for start, cue in _tied(scoped, targets.values()):
+            if not _is_spared(sentence, clause, targets, start, cue):
                 governed.setdefault(start, []).append(cue)
+
+
+def _is_spared(sentence: Sentence, clause: list[Segment], targets: dict[int, Hit], start: int, cue: Governing) -> bool:
+    """Whether the finding at `start` lies in a cue's scope, and is not what the cue is about."""
+    meaning = targets[start][2]
+    segment = clause[0] if len(clause) == 1 else _holding(clause, start)
+    if cue.end <= segment.setting_at < start:
+        return True  # "no pneumothorax after the biopsy" does not deny the biopsy
+    if meaning.findings == NORMAL:
+        return not _reaches_verdict(cue, start, clause)
+    if cue.kind == "negation":
+        named = meaning.findings and meaning is not UNKNOWN
+        return "presupposed" in meaning.signals or bool(named and is_given(sentence, segment, start, cue.end))
+    return cue.start in targets and "unassessable" in targets[cue.start][2].findings and _is_judged(clause, start, cue)
 
 
 def _holding(clause: list[Segment], position: int) -> Segment:
@@ -160,10 +160,11 @@ def _list_start(clause: list[Segment], cue: Placed, verb_last: bool) -> int:
     return 0
 
 
-def _reaches_verdict(cue: Governing, start: int, clause: list[Segment], findings: list[Hit]) -> bool:
+def _reaches_verdict(cue: Governing, start: int, clause: list[Segment]) -> bool:
     low, high = (cue.end, start) if cue.end <= start else (start + 1, cue.start)
-    between = any(low <= hit[0] < high for hit in findings) or any(low < s.start <= high for s in clause)
-    return high - low < _VERDICT_REACH and not between and cue.kind == "negation"
+    if high - low >= _VERDICT_REACH or cue.kind != "negation":
+        return False
+    return not any(low < own.start <= high or any(low <= hit[0] < high for hit in own.findings) for own in clause)
 
 
 @cache
@@ -174,17 +175,41 @@ def _rule(kind: str, position: str) -> ConTextRule:
     return ConTextRule(kind, category, direction=direction, terminated_by=_ENDED_BY.get(kind))
 
 
+def _tied(cues: list[tuple[Placed, int, int]], hits: Iterable[Hit]) -> list[tuple[int, Governing]]:
+    """Each finding's first word, with a cue that ConText ties to it. Only the order of positions matters to ConText,
+    so it is given their ranks, and few sentences are new to it."""
+    low, high = min([scope[1] for scope in cues]), max([scope[2] for scope in cues])
+    spans = sorted([(start, end) for start, end, _ in hits if end > low and start < high])
+    if not spans:
+        return []
+    marks = set(chain.from_iterable(spans))
+    for cue, start, end in cues:
+        marks.update((cue.start, cue.end, start, end))
+    at = sorted(marks)
+    rank = dict(zip(at, range(len(at)), strict=True))
+    edges = _context(
+        tuple(
+            [
+                (cue.kind, cue.position, rank[cue.start], rank[cue.end], rank[start], rank[end])
+                for cue, start, end in cues
+            ]
+        ),
+        tuple([(rank[start], rank[end]) for start, end in spans]),
+    )
+    return [(at[target], Governing(kind, at[start], at[end])) for target, kind, start, end in edges]
+
+
 @lru_cache(50_000)
 def _context(
-    cues: tuple[tuple[Placed, int, int], ...], targets: tuple[tuple[int, int], ...]
-) -> list[tuple[int, Governing]]:
-    """ConText on one arrangement of cues and findings. Many sentences share an arrangement."""
+    cues: tuple[tuple[str, str, int, int, int, int], ...], targets: tuple[tuple[int, int], ...]
+) -> list[tuple[int, str, int, int]]:
+    """ConText on one arrangement of cues, each with its own span and its scope, and findings."""
     modifiers = [
-        ConTextModifier(_rule(cue.kind, cue.position), cue.start, cue.end, None, start, end)
-        for cue, start, end in cues
-        if start < end
+        ConTextModifier(_rule(kind, position), start, end, None, low, high)
+        for kind, position, start, end, low, high in cues
+        if low < high
     ]
     graph = ConTextGraph([_Target(*span) for span in targets], modifiers)
     graph.update_scopes()
     graph.apply_modifiers()
-    return [(target.start, Governing(cue.rule.literal, *cue.modifier_span)) for target, cue in graph.edges]
+    return [(target.start, cue.rule.literal, *cue.modifier_span) for target, cue in graph.edges]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 
 from data_contracts.language import Language
 from data_contracts.states import Section
@@ -24,6 +25,7 @@ _LONGEST_REFERRAL = 300  # characters
 _HISTORY, _BODY, _FINDINGS, _IMPRESSION = map(
     int, (Section.HISTORY, Section.BODY, Section.FINDINGS, Section.IMPRESSION)
 )
+_SECTION = itemgetter(1)
 _ADDENDUM = int(Section.ADDENDUM)
 _TITLE = int(Section.TECHNIQUE)
 _BY_POSITION = -1  # "Diagnosis:" is the referral at the top of a report, and the conclusion at its end
@@ -33,7 +35,7 @@ class Headings:
     def __init__(self, languages: list[Language], others: Iterable[Language]) -> None:
         """Where languages differ over a heading, the report's own decide."""
         self._sections: dict[tuple[str, ...], int] = {}
-        self._open_ended: set[str] = set()
+        open_ended = {"(?!)"}
         self._dangling = {fold(word) for language in languages for word in language.dangling}
         self._own: set[tuple[str, ...]] = set()
         for language in (*others, *languages):
@@ -42,12 +44,13 @@ class Headings:
                 for heading in headings:
                     words, section = tuple(map(fold, _WORD.findall(heading))), int(Section[name.upper()])
                     if heading.endswith("*") and len(words) == 1:
-                        self._open_ended.update(words)
+                        open_ended.update(words, _WORD.findall(heading))
                     both = {own.get(words), section} in ({_HISTORY, _IMPRESSION}, {_BY_POSITION, section})
                     own[words] = _BY_POSITION if both else section
             self._sections |= own
             if any(language is each for each in languages):
                 self._own.update(own)
+        self._open_ended = re.compile(rf"\W{{0,9}}+({'|'.join(sorted(open_ended))})\b", re.IGNORECASE)
         last_words = {words[-1] for words in self._sections if words}
         self._may_close = remembered(lambda chunk: last_words.issuperset(map(fold, _WORD.findall(chunk)[-1:])))
 
@@ -75,8 +78,8 @@ class Headings:
             found = self._ending_at(sentence, 0, len(sentence))
             if found and not _WORD.search(sentence, 0, found[0]):
                 return [(0, len(sentence), found[1])]
-        if not stretches and (first := _WORD.search(sentence)) and (word := fold(first[0])) in self._open_ended:
-            return [(0, first.end(), self._sections[word,]), (first.end(), len(sentence), None)]
+        if not stretches and (first := self._open_ended.match(sentence)):
+            return [(0, first.end(), self._sections[fold(first[1]),]), (first.end(), len(sentence), None)]
         return [*stretches, (start, len(sentence), None)]
 
     def _may_run_on(self, before: str, heading: str) -> bool:
@@ -109,7 +112,8 @@ def assign_sections(pieces: list[Piece], text: str, ran_out: Callable[[int], boo
     findings start without one, and would be swallowed.
     """
     heads = [(index, _section(pieces, index)) for index, piece in enumerate(pieces) if piece[3] is not None]
-    _keep_addenda_whole(heads)
+    if _ADDENDUM in map(_SECTION, heads):
+        _keep_addenda_whole(heads)
     sections = [_BODY] * len(pieces)
     preamble = _referral_end(pieces, heads)
     sections[:preamble] = [_HISTORY if index or "?" in pieces[0][2] else _TITLE for index in range(preamble)]

@@ -14,7 +14,7 @@ from labeling_functions.words import LETTER, fold, folded_words, remembered
 
 AFTER_HISTORY = 2
 
-_BACKGROUND = (int(Section.HISTORY), int(Section.COMPARISON))
+_COMPARISON = int(Section.COMPARISON)  # the history comes before it, and all other sections after
 _LEADING = re.compile(rf"(?:[\s\"“”\ufeff\u200b]|{BULLET.pattern})*+")
 _HAS_WORD = re.compile(f"{LETTER}|:")
 _LONGEST_ANSWER = 24
@@ -50,7 +50,8 @@ class Splitter:
         label = ""  # the piece before, if it may wait for an answer
         gap = SAME_LINE
         for start, end, own_gap in self._sentences.find(text, lines):
-            gap = max(gap, own_gap)  # a list's number is no piece, and leaves its gap to the item
+            if own_gap > gap:  # a list's number is no piece, and leaves its gap to the item
+                gap = own_gap
             for first, last, sentence, heading in self._parts(text[start:end]):
                 if label and heading is None and gap < BLANK_LINE and self._answers_label(label, sentence):
                     label_start, _, _, _, label_gap = pieces[-1]
@@ -61,7 +62,7 @@ class Splitter:
                 label, gap = "" if sentence[-1:] == "." else sentence, SAME_LINE
         sections = assign_sections(pieces, text, lines.ran_out)
         statements: list[Statement] = []
-        fresh, in_list, last_end = True, False, 0
+        fresh, in_list, background, last_end = True, False, False, 0
         for (start, end, sentence, heading, gap), section in zip(pieces, sections, strict=True):
             if gap == NEW_LINE:
                 bulleted = bool(text[last_end:start].strip())
@@ -69,7 +70,7 @@ class Splitter:
             elif gap == BLANK_LINE:
                 fresh, in_list = True, False
             if heading is None:
-                turns = statements and statements[-1].section in _BACKGROUND and section not in _BACKGROUND
+                turns, background = background and section > _COMPARISON, section <= _COMPARISON
                 statements.append(Statement(start, end, sentence, section, AFTER_HISTORY if turns else fresh))
             fresh, last_end = heading is not None, end
         return statements
