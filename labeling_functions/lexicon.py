@@ -133,6 +133,8 @@ def _names_something(tag: Tag) -> bool:
 
 def _phrases(code: str, language: Language, pack: Pack | None) -> Iterator[tuple[str, Tag]]:
     yield from _PUNCTUATION.items()
+    yield "( )", ("cue", "negation", "beside")  # "(-)", since a minus sign is no word
+    yield "¿", ("cue", "hedge", "before")
     for joint, phrases in language.joints.items():
         yield from ((phrase, ("joint", joint)) for phrase in phrases)
     for kind, positions in language.cues.items():

@@ -13,8 +13,9 @@ BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
 BULLET = re.compile(r"[-–—*•·▪●○◦>]+\s*|\(?\d{1,2}(?:[.)]|\s?-)\s+(?=\D)|[a-hA-H]\)\s+")
 LABEL = re.compile(rf"{LETTER}[^\s:.,]*(?:\s[^\s:.,]+){{0,4}} ?(?::|\.\.\.)")
 
+_DASHED_ROW = re.compile(r"\s*(?:[^\s:,]+ ){1,4}(?:[-–—|→]|->) ")
 _ROW = re.compile(r"\s*(?:[^\s:.,]+ ?){1,4}+(?::|\.\.\.)|\s*(?:[^\s:.,]+ ){1,4}[-–—|] ")
-_FULL_STOP = re.compile(r"[^\s.]\.(?:\s|$)")
+_FULL_STOP = re.compile(r"[^\s.]\.\??(?:\s|$)")
 _INNER_STOP = re.compile(rf"{LETTER}{{3}}\. +({LETTER})")
 _BROKEN_LABEL = re.compile(r"[^\s.]\. [^\s.:]+(?: [^\s.:]+)?$")
 _INNER_WORD = re.compile(rf"{LETTER} ({LETTER}{{4}})")
@@ -70,7 +71,7 @@ class LineBreaks:
             return True
         if BULLET.match(following):
             stray_dash = following[0] in "-–—" and self._is_full(number) and not self._has_list(number + 1)
-            stray_number = self._is_full(number) and self._is_wrapped and self._is_prose and self._bullets == 1
+            stray_number = self._is_full(number) and self._is_wrapped and self._bullets == 1
             return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–" or stray_number))
         if self._is_full(number) and self._between_bullets(number + 1) and not LABEL.match(following):
             return True
@@ -85,11 +86,14 @@ class LineBreaks:
             return True
         if self._width < _NARROWEST_WRAP:
             return False
+        if _DASHED_ROW.match(line) and _DASHED_ROW.match(following):
+            return False
         remainder = number > 0 and self._is_full(number - 1)  # of a wrapped line that was wrapped again
         if following[0].islower() and self._capitalises:
             return full or remainder or _length(line) > _TITLE_LENGTH
-        if LABEL.match(following):  # unless the label itself was broken: "... is torn. Lateral / meniscus: normal"
-            return full and bool(_BROKEN_LABEL.search(line))
+        label = LABEL.match(following)
+        if label and (label[0][-1] == ":" or self._is_table or not self._is_wrapped):
+            return full and bool(_BROKEN_LABEL.search(line))  # "... is torn. Lateral / meniscus: normal"
         if not (full if self._is_ragged else self._is_full(number)):
             if full and self._is_wrapped and _INNER_STOP.search(line) and not self._opens(following):
                 return self._is_prose and self._reaches_stop(number + 1)  # a sentence began on this line
@@ -117,13 +121,21 @@ class LineBreaks:
                 return False
             if titled and fold(last) not in self._words.leaning and number - 1 not in self._open_and_full:
                 return False
-        if self._reaches_stop(number + 1) and (self._is_prose or self._is_wrapped or ". " in line):
+        stopped = self._is_prose or self._is_wrapped or ". " in line
+        if self._reaches_stop(number + 1) and (stopped or self._lacks_its_stop(number)):
             return True
         if not self._is_full(number):
             return False
         if fold(last) in self._words.leaning or _NUMBER.match(following):
             return True
+        if number + 2 == len(self._lines) and self._is_wrapped and "," in line and len(following) < _TITLE_LENGTH:
+            return True
         return not self._opens(following) and (first in self._words.joining or self._is_wrapped)
+
+    def _lacks_its_stop(self, number: int) -> bool:
+        """Where case tells nothing: whether a full line is one of few that end without punctuation."""
+        few = _PATTERN * len(self._open) <= len(self._lines)
+        return few and self._is_full(number) and not (self._capitalises or _ROW.match(self._lines[number + 1]))
 
     def goes_on(self, end: int, following: int) -> bool:
         """Whether a sentence goes on after an abbreviation that may also end one: "grade III st. of the ..."."""
@@ -153,8 +165,10 @@ class LineBreaks:
 
     def _is_full(self, number: int, share: float = 1) -> bool:
         """Whether the next word would not have fitted on the line."""
-        needed = _length(self._lines[number]) + 1 + _length(self._lines[number + 1].split(None, 1)[0])
-        return self._width <= _WIDEST_WRAP and needed > share * self._width
+        return self._width <= _WIDEST_WRAP and self._needed(number) > share * self._width
+
+    def _needed(self, number: int) -> int:
+        return _length(self._lines[number]) + 1 + _length(self._lines[number + 1].split(None, 1)[0])
 
     def _reaches_stop(self, number: int) -> bool:
         """Whether a full stop comes before the next line that ends early without one."""
@@ -208,13 +222,15 @@ class LineBreaks:
     def _width(self) -> int:
         """The longest line's, unless paragraphs were broken by hand and the lines around them were not."""
         broken = [self._lines[number] for number in self._open]
+        longest = max(map(_length, self._lines))
         lengths, dangling = list(map(_length, broken)), self._words.dangling
         for widest in sorted(lengths, reverse=True)[:2]:  # the longest may be a header with no full stop
             even = [line for line, own in zip(broken, lengths, strict=True) if _RAGGED * widest < own <= widest]
             signs = (bool(_INNER_STOP.search(line)) or fold(line.split()[-1]) in dangling for line in even)
             if len(even) >= _PATTERN and sum(signs) >= _PATTERN - 1:
-                return widest
-        return max(map(_length, self._lines))
+                by_machine = sum(self._needed(number) > longest for number in self._open) >= len(even) - 1
+                return longest if by_machine else widest
+        return longest
 
     @cached_property
     def _capitalises(self) -> bool:

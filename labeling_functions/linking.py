@@ -74,6 +74,8 @@ class Linker:
             return named
         loose = tuple([place for place in places if not place.name])
         sites = self._segments[index].sites
+        if loose and not loose[0].qualifiers and self._segments[index].findings:  # "both are torn"
+            loose = (Place(None, self._relations.every_qualifier),)
         if not any(hit[2].structures for hit in sites) and not loose:  # "a torn meniscus, medial arthrosis"
             loose = tuple([Place(None, hit[2].qualifiers) for hit in sites])
         return tuple([done for place in loose for done in self._complete(finding, index, place)])

@@ -16,6 +16,7 @@ from labeling_functions.segments import Segment
 _MAX_LINKED = 24  # segments that one finding may reach, which keeps an endless list linear
 _DENYING = ("negation",)
 _DOUBTING = ("negation", "hedge", "probable", "differential")
+_CUE_OF_LIST: dict[str | None, str] = {"negation": "negation", "resolved": "resolved", "unassessable": "hedge"}
 _NOTHING: frozenset[str] = frozenset()
 _NAME = itemgetter(0)
 _NO_OTHERS: list[int] = []
@@ -119,6 +120,7 @@ class MentionFinder:
         alone = len(segment.findings) == 1 and not (segment.joint == "colon" and segments[index - 1].findings)
         nearest = _nearest_grades(segment) if len(segment.grades) > 1 and not alone else {}
         side = linker.side(max([index, *others])) if interests.sided else ()
+        listed = _CUE_OF_LIST.get(self._around.verdict)
         for hit in wanted:
             grade = nearest.get(hit[0], shared_grade)
             for at, finding, places, cues in self._linked(hit, index, others):
@@ -128,10 +130,8 @@ class MentionFinder:
                     own_grade = self._grade_at(at, index, others) or grade
                     own_size = _largest(segments[at].sizes) or size
                     together = details if at < self._label_end <= index else [*details, segments[at]]
-                if finding != "normal" and (own_grade == "grade_0" or self._around.verdict == "negation"):
-                    kinds |= {"negation"}
-                elif self._around.verdict == "unassessable":
-                    kinds |= {"hedge"}
+                if finding != "normal" and (inherited := "negation" if own_grade == "grade_0" else listed):
+                    kinds |= {inherited}
                 denied = finding == "normal" or "negation" in kinds
                 places = linker.narrowed(finding, index, places, denied or finding == "unassessable")
                 beside = _NOTHING

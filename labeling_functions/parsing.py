@@ -69,7 +69,7 @@ class Parser:
             if labelled or label:
                 heading, own_line = label, ends_line
                 _leave_headings(around, label, own_line or any(s.findings for s in segments[:colon]), self._relations)
-                around.verdict = None if label else list_verdict(segments[:colon], own_line)
+                around.verdict = None if label else list_verdict(sentence, segments[:colon], own_line)
                 lasting = around.verdict if own_line else None
             settle_labels(sentence, segments, colon, labelled)
         for segment in segments:
@@ -150,6 +150,6 @@ def _heading_end(segments: list[Segment], ends_line: bool) -> int:
     for index, segment in enumerate(segments):
         if segment.joint == "colon":
             return index
-        if segment.end > _HEADING_WORDS or (segment.verbs and not (ends_line and segment.cues)):
+        if segment.end > _HEADING_WORDS or (segment.verbs and not (ends_line and segment.cues and not segment.sites)):
             break
     return 0

@@ -12,6 +12,7 @@ class Relations:
     def __init__(self, pack: Pack, anatomy: Anatomy) -> None:
         self.anatomy = anatomy
         self.whole = pack.examined
+        self.every_qualifier = frozenset(pack.qualifiers)
         self._pack = pack
         self.nested = lru_cache(_CACHED)(self._nested)
         self.beside = lru_cache(_CACHED)(self._beside)
@@ -114,8 +115,8 @@ class Relations:
             name, qualifiers = place
             if name == self.whole or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
                 found.append(place)
-            elif name and self.anatomy.composes(name, every := frozenset(self._pack.qualifiers)):
-                found += [Place(member) for member, _ in self.anatomy.compose(name, every)]
+            elif name and self.anatomy.composes(name, self.every_qualifier):
+                found += [Place(member) for member, _ in self.anatomy.compose(name, self.every_qualifier)]
             else:
                 found.append(Place(name, qualifiers - SIDE_WORDS))
         return tuple(found)

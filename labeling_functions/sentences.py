@@ -103,11 +103,14 @@ class Sentences:
         spaced = following == len(text) or text[following - 1].isspace()
         if text[at] != ".":
             if at > start and text[at - 1].isspace():  # French sets a space there, and English writes "? tear"
-                return spaced and not (_QUERIED.match(text, following) and gap == SAME_LINE and not lines.spaces_marks)
+                opens = (gap == SAME_LINE and not lines.spaces_marks) or text[max(0, at - 2)] == ","
+                return spaced and not (opens and _QUERIED.match(text, following))
             return spaced and at > start  # "(tear?)" goes on
         if text.startswith("...", at) and (at - start < _LONGEST_LABEL or text[at - 1].isspace()):  # dot leaders
             return False
         if not spaced and not _RUN_ON.search(text, max(0, at - 2), at + 3):
+            return False
+        if text.startswith(("(-)", "(+)"), following) and gap == SAME_LINE:  # "Eff. (-)"
             return False
         if gap == NEW_LINE and lines.ends_early(at + 1):
             return True

@@ -70,6 +70,8 @@ class Splitter:
             elif gap == BLANK_LINE:
                 fresh, in_list = True, False
             if heading is None:
+                if gap == SAME_LINE and not fresh and ":" in sentence:  # a label here has no line of its own
+                    sentence = sentence.replace("\r", " ").replace("\n", " ")
                 turns, background = background and section > _COMPARISON, section <= _COMPARISON
                 statements.append(Statement(start, end, sentence, section, AFTER_HISTORY if turns else fresh))
             fresh, last_end = heading is not None, end

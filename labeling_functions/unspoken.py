@@ -7,6 +7,7 @@ from labeling_functions.lexicon import Meaning, Sentence
 from labeling_functions.linking import Surroundings
 from labeling_functions.segments import Segment
 
+_LISTED_CUES = ("negation", "resolved")
 _VERDICTS = ("normal", "unassessable")
 _WORDS_AFTER_DENIAL = 2  # "no evidence of the following:"
 
@@ -16,17 +17,21 @@ def _meaning(finding: str) -> Meaning:
     return Meaning(findings=(finding,))
 
 
-def list_verdict(label: list[Segment], own_line: bool) -> str | None:
-    """What a heading with no place says of every item of its list. A denial needs a line of its own for that."""
+def list_verdict(sentence: Sentence, label: list[Segment], own_line: bool) -> str | None:
+    """What a heading with no place says of every item of its list: a verdict, or a class of cue."""
     hits = [hit for segment in label for hit in segment.findings]
     if any("unassessable" in hit[2].findings for hit in hits):
         return "unassessable"
     findings = {hit[2].findings for hit in hits if not hit[2].cues}
-    denials = [hit for segment in label for hit in segment.cues if any(cue.kind == "negation" for cue in hit[2].cues)]
-    if denials:
-        closes = label[-1].end - denials[-1][1] <= _WORDS_AFTER_DENIAL or not any(segment.verbs for segment in label)
-        return "negation" if own_line and closes and not findings else None
-    return "normal" if findings == {("normal",)} else None
+    cues = [(hit, cue) for segment in label for hit in segment.cues for cue in hit[2].cues if cue.kind in _LISTED_CUES]
+    if not cues:
+        return "normal" if findings == {("normal",)} else None
+    (start, end, _), cue = cues[-1]
+    if own_line:
+        closes = label[-1].end - end <= _WORDS_AFTER_DENIAL or not any(segment.verbs for segment in label)
+    else:  # "Not seen: a, b", but not "No: there is a" or "Contrast not given: a"
+        closes = cue.backward == "after" and end == label[-1].end and not any(map(sentence.is_content, range(start)))
+    return cue.kind if closes and not findings else None
 
 
 def add_unspoken_findings(

@@ -17,7 +17,7 @@ LETTER = (
     r"[^\x00-@\[-`{-\xa9\xab\xac\xae-\xb4\xb6-\xbf×÷\u02bc\u037e\u0387\u0660-\u0669\u06f0-\u06f9\u1680\u2000-\u2bff"
     r"\u3000-\u303f\ufeff\uff10-\uff19]"
 )
-TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?/<>≤≥=+×%°º\xb7\u0387\u037e])")
+TOKEN = re.compile(rf"({LETTER}+|\d+(?:[.,]\d+)?|[,;:()?¿/<>≤≥=+×%°º\xb7\u0387\u037e])")
 
 _MARKS = re.compile("[\u0300-\u036f\xad]")
 _UNDECOMPOSED = str.maketrans({"ı": "i", "đ": "d", "ø": "o", "ł": "l", "œ": "oe", "æ": "ae"})

@@ -11,6 +11,8 @@ from labeling_functions.reader import Exam, Reader, Reading
 from labeling_functions.rules import Vote
 
 _BILATERAL = 3
+_OPENING_STATEMENTS = 6
+_FIRST_ANSWER = 3
 _NUMBERS = {
     "target": np.int32,
     "state": np.int8,
@@ -70,13 +72,20 @@ def _vote_columns(
         columns[name] = np.where(within < 0, within, within + start)
     row = array(statements, "row")[statement]
     columns["pair"] = row.astype(np.int64) * len(reader.pack.targets) + columns["target"]
-    _set_aside(columns, row, exams, fields["set_aside"], vote_of, reader)
+    position = statement - np.searchsorted(array(statements, "row"), row)
+    _set_aside(columns, row, position, exams, fields["set_aside"], vote_of, reader)
     _invert(columns, reader)
     return columns
 
 
 def _set_aside(
-    columns: dict[str, Array], row: Array, exams: list[Exam], own: list[str | None], vote_of: Array, reader: Reader
+    columns: dict[str, Array],
+    row: Array,
+    position: Array,
+    exams: list[Exam],
+    own: list[str | None],
+    vote_of: Array,
+    reader: Reader,
 ) -> None:
     """Evidence outside the findings, for the other side or from another kind of exam is kept, and casts no vote."""
     reasons = [*Section.names()[: Section.BODY], "other_side", "other_exam"]
@@ -89,8 +98,26 @@ def _set_aside(
         columns["side"] = np.where(opposite | (examined == _BILATERAL), columns["side"], examined)
     reason[np.array([exam.flag == "other_exam" for exam in exams], bool)[row]] = reasons.index("other_exam")
     reason = np.where(columns["section"] < Section.BODY, columns["section"], reason)
+    reason[_is_referral(columns, row, position, reason < 0)] = Section.HISTORY
     columns["set_aside"] = named(reason, reasons)
     columns["state"][reason >= 0] = State.NOT_MENTIONED
+
+
+def _is_referral(columns: dict[str, Array], row: Array, position: Array, voting: Array) -> Array:
+    """A suspicion that opens a report with no headings is the referral's, if the text well below only denies it.
+
+    `position` is that of each vote's statement in its report.
+    """
+    pair, state = columns["pair"], columns["state"]
+    hedged = voting & (state == State.UNCERTAIN)
+    opening = hedged & (position < _OPENING_STATEMENTS) & (columns["section"] == Section.BODY)
+    if not opening.any():
+        return opening
+    reported = np.full(row[-1] + 1, np.iinfo(position.dtype).max)
+    np.minimum.at(reported, row[voting & ~hedged], position[voting & ~hedged])
+    opening &= position < reported[row]
+    denied = voting & (state == State.ABSENT) & (columns["side"] == 0) & (position >= _FIRST_ANSWER)
+    return opening & np.isin(pair, pair[denied]) & ~np.isin(pair, pair[voting & ~opening & (state > State.ABSENT)])
 
 
 def _invert(columns: dict[str, Array], reader: Reader) -> None:

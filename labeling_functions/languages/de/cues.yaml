@@ -10,7 +10,8 @@ cues:
       k hinw|hinweis|anhalt|nachw|nachweis (auf|für), o hinw|hinweis|anhalt|nachw|nachweis (auf|für),
       kein hinw (auf|für), fehlende* hinweis*|zeichen (auf|für), nichts von, vortäuschung eines|einer,
       nicht aber|jedoch ein|eine|einen, nicht etwa]
-    after: [nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
+    after: [nicht gefunden, (auch) keiner|keins|keines,
+      nicht (sicher|eindeutig|klar) nachweisbar|abgrenzbar|erkennbar|sichtbar|darstellbar|dargestellt|vorhanden,
       nicht (sicher|eindeutig|klar) ersichtlich|fassbar|feststellbar|detektierbar|objektivierbar|identifizierbar,
       nicht (sicher|eindeutig) (zu) nachweisen|abgrenzen|erkennen|sehen|finden|darstellen|belegen|bestätigen|sichern,
       nicht (sicher|eindeutig) nachzuweisen|abzugrenzen|festzustellen|darzustellen|auszumachen|feststellen,

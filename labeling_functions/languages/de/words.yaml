@@ -121,7 +121,8 @@ words:
     ursprünglich, seinerzeit, zuletzt, vormalig*, im vorbefund, voraufnahme*]
   distance: [oberhalb, unterhalb, entfernt, proximal, distal, kranial, kaudal]
   # Phrases that look like a cue or a grade and are none.
-  ignore: [keine|ohne (wesentliche|relevante|signifikante) (befund) änderung|dynamik|progredienz|progression|zunahme,
+  ignore: [das|dem|im|vom|zum alter,
+    keine|ohne (wesentliche|relevante|signifikante) (befund) änderung|dynamik|progredienz|progression|zunahme,
     keine|ohne (wesentliche|relevante|signifikante) größenzunahme|größenänderung|größenprogredienz|befundwandel,
     nicht nur, kein|ohne zweifel, zweifelsfrei*, normvariante, jahre alt*, frei|freie|freier|freien rand*|luft,
     nicht (mehr) (ganz) frisch*, nicht (vollständig|komplett|ganz|knöchern) konsolidiert*|verheilt*|durchbaut*,

@@ -31,7 +31,8 @@ cues:
       sin alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
       no se observa*|aprecia*|identifica*|evidencia* alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen,
       no muestra|muestran|presenta|presentan alteraciones|alteración (de|en) (la) (señal) (que) sugier*|sugestiv*|sugerent*|compatible*|indiquen]
-    after: [no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
+    after: [no encontrad*|hallad*,
+      no (se) (ha|han) observ*|apreci*|identific*|visualiz*|evidenci*|objetiv*|detect*|reconoc*|demostr*,
       no (es|son|está|están) visible*|presente|presentes|evidente*|palpable*, no se ve|ven,
       (queda|quedó|fue) descartad*, excluid*, se descarta|descartan|descartó|descartaron,
       fue|fueron|es|son|resultó|resultaron|siendo negativ*, ": todos|todas negativ*", ": negativo|negativa|negativos|negativas",

@@ -102,7 +102,8 @@ words:
     pasado|pasa|pasó|pasando|disminuido|reducido de]
   distance: [por encima|debajo de|del, proximal|distal a|al, de distancia]
   # Phrases that look like a cue and are none.
-  ignore: [sin (grandes|otros) cambios significativos|relevantes|respecto|evolutivos, no solo, sin duda,
+  ignore: [sin modificar|variar,
+    sin (grandes|otros) cambios significativos|relevantes|respecto|evolutivos, no solo, sin duda,
     sin lugar a dudas, no hay duda, gram negativ*, coagulasa negativ*, no hodgkin, sin (y) (con) contraste, con y sin,
     sin|no (clara|franca) mejoría|respuesta|éxito, no mejora|mejoró|cede|cedió|cedía|responde|respondió,
     parcialmente|casi (completamente|totalmente) resuelt*, resolución parcial|incompleta, no resuelt*,

@@ -68,7 +68,8 @@ cues:
       non (è|sono) più documentabil*|dimostrabil*|osservabil*]
     after: [non resta|rimane|residua (più) nulla|niente|traccia, si è spent*]
   hedge:
-    before: [potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
+    before: [dd,
+      potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
       sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,

@@ -2,7 +2,8 @@
 # affirmative -mekte/-makta: izlenmed*, izlenmem* and izlenmiyor*, never izlenme*.
 cues:
   negation:
-    after: [yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır, izlenmed*, izlenmem*, izlenmiyor*,
+    after: [olmayıp,
+      yok, yoktur, yoktu, değil, değildir, değildi, negatif, negatiftir, hayır, izlenmed*, izlenmem*, izlenmiyor*,
       izlenmez*, saptanmad*, saptanmam*, saptanmıyor*, saptanmaz*, saptanam*, görülmed*, görülmem*, görülmüyor*,
       görülmez*, görünmem*, görünmüyor*, gözlenmed*, gözlenmem*, gözlenmiyor*, gözlemlenmed*, gözlemlenmem*,
       gözlemlenmiyor*, gözükmüyor*, gözükmem*, rastlanmad*, rastlanmam*, rastlanmıyor*, rastlanılmad*, rastlanılmam*,
@@ -34,11 +35,11 @@ cues:
       yol açmam*|açmıyor*|açmad*, neden olmam*|olmuyor*|olmad*, nüks etmem*|etmed*, tekrarlamam*, izlenmemekle, neg,
       yoklar, menfi, menfidir, namevcut, belirmem*, imaj* alınmam*|alınmad*, geçerli değil*, belirmiyor*]
     before: [ne, ne de]
-    # Participles deny what stands right before them. Empty brackets are what is left of "(-)".
+    # Participles deny what stands right before them.
     just_after: [olmayan, olmaksızın, olmadan, izlenmeyen, izlenmeksizin, izlenmeden, saptanmayan, saptanmaksızın,
       görülmeyen, bulunmayan, bulunmaksızın, göstermeyen, göstermeksizin, içermeyen, oluşturmayan, oluşturmaksızın,
       oluşturmadan, düşündürmeyen, karşılamayan, taşımayan, eşlik etmeyen|etmeksizin|etmeden, eşlik etmediği,
-      yol açmayan, neden olmayan, ziyade, yokluğu*, yokluğunda, "( )", seçilmeksizin, seçilmeyen, seçilmeden,
+      yol açmayan, neden olmayan, ziyade, yokluğu*, yokluğunda, seçilmeksizin, seçilmeyen, seçilmeden,
       görülmeksizin, görülmeden, saptanmadan, gözlenmeyen, gözlenmeksizin, içermeksizin, içermeden, göstermeden,
       izlenemeyen, düşündürmeksizin, lehine|olarak değerlendirilmeyen|yorumlanmayan|düşünülmeyen, dönüşmemiş*,
       dönüşmeyen, barındırmayan, açmadan, yol açmaksızın|açmadan, neden olmaksızın|olmadan, lehine olmayan,
