@@ -114,7 +114,7 @@ class LineBreaks:
             return False
         if self._opens(following):  # a name may start a line, after a line that is no title
             small_words = sum(fold(word) in self._words.dangling for word in line.split())
-            titled = last[-1] in ")]" or (small_words < 2 and "." not in line and "," not in line)
+            titled = last[-1] in ")]" or (small_words < 2 and not any(mark in line for mark in ".,?"))
             if number and self._lines[number - 1][-1] == "." and LABEL.match(line) and self._is_wrapped:
                 titled = False  # a row, among rows that end with a full stop
             if first in self._words.dangling or not self._is_full(number):

@@ -123,14 +123,15 @@ class Linker:
     def _meant_by(self, finding: str, index: int, qualifiers: frozenset[str]) -> Places:
         """What "the lateral" stands for: a structure of this statement or its headings, or the last one's twin."""
         anatomy, segments, around = self._anatomy, self._segments, self._around
-        following = [s for s in segments[index + 1 : index + 3] if not (s.findings and segments[index].findings)]
+        own = segments[index]
+        closed = own.findings and own.site_first and own.verbs  # "the lateral is intact, as is the cartilage"
+        following = [s for s in segments[index + 1 : index + 3] if not (closed or (s.findings and own.findings))]
         near = (*reversed(segments[max(0, index - _LOOKBACK) : index]), *following)
         names = [name for segment in near for hit in reversed(segment.sites) for name in hit[2].structures]
         headings = [name for name, _ in around.heading + around.outer if name]
         for name in names + headings:
             if anatomy.accepts(finding, name) and anatomy.composes(name, qualifiers):
                 return anatomy.compose(name, qualifiers)
-        own = segments[index]
         subject = own.site_first or own.sites[0][0] == own.findings[0][0] or finding == "normal"  # "regolare l'esterno"
         if not subject or (qualifiers & SIDE_WORDS and not anatomy.finding(finding).carries):
             return ()

@@ -126,7 +126,9 @@ class MentionFinder:
             for at, finding, places, cues in self._linked(hit, index, others):
                 kinds = frozenset([cue.kind for cue in cues]) if cues else _NOTHING
                 own_grade, own_size, together = grade, size, details
-                if at != index:
+                if at == index and segment.grades and others and others[0] < index and self._places[others[0]]:
+                    own_grade = nearest.get(hit[0]) or _highest(segment.grades)  # the earlier grade is another place's
+                elif at != index:
                     own_grade = self._grade_at(at, index, others) or grade
                     own_size = _largest(segments[at].sizes) or size
                     together = details if at < self._label_end <= index else [*details, segments[at]]

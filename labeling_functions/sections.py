@@ -201,7 +201,7 @@ def _end_of_aside(pieces: list[Piece], head: int, stop: int, text: str, ran_out:
             return index
         # A line may have ended with a sentence by chance, but then the paragraph ends soon or is long already.
         last = len(sentence) < _LONGEST_AFTERTHOUGHT and (index + 1 == len(pieces) or pieces[index + 1][4] != SAME_LINE)
-        by_chance = (last or index - head > _LONGEST_PREAMBLE) and ran_out(before)
+        by_chance = (last or index - head >= _LONGEST_PREAMBLE) and ran_out(before)
         if gap == NEW_LINE and not (listed or _asks(sentence) or by_chance):
             return index
     if stop < len(pieces) and (pieces[stop][4] != SAME_LINE or stop - head <= 3) and stop - head <= 6:

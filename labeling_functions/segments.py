@@ -117,8 +117,8 @@ def segments_of(sentence: Sentence, lexicon: Lexicon) -> list[Segment]:
 
 
 def _opens_statement(segments: list[Segment]) -> bool:
-    """Whether nothing but a joint and a place has been said so far."""
-    return len(segments) == 2 and segments[0].end == 0 and bool(segments[1].sites) and not segments[1].findings
+    """Whether nothing but a joint and one phrase with a place has been said so far."""
+    return len(segments) == 2 and segments[0].end == 0 and bool(segments[1].sites)
 
 
 def _is_copula(segments: list[Segment], hits: list[Hit], index: int) -> bool:
@@ -143,8 +143,12 @@ def _follows_size(sentence: Sentence, position: int) -> bool:
 
 
 def _within_number(sentence: Sentence, start: int, end: int) -> bool:
-    """The slash of "grade 3/4" or of a date joins no phrases."""
+    """The slash of "grade 3/4" or of a date joins no phrases, nor does the Croatian numeral in "I. stupnja"."""
     words = sentence.words
+    if words[start].text == "i" and "grade_word" in sentence.signals(end):
+        return not any(
+            word.text[:1].isdecimal() or word.text[:2] in ("i", "ii", "iv") for word in words[end + 1 : end + 2]
+        )
     return words[start].text == "/" and end < len(words) and words[end].text[:1].isdecimal()
 
 

@@ -68,7 +68,8 @@ terms:
     lateral_meniscus: [phlm, ahlm, lm, lateral|lat men,
       neither meniscus can|could be (adequately|reliably|properly) assessed|evaluated|judged,
       neither meniscus is assessable|evaluable]
-    soft_tissue: [(patellar|patella|quadriceps|quads|popliteus|popliteal) tendon*, patellar ligament, ligamentum _,
+    soft_tissue: [subcut,
+      (patellar|patella|quadriceps|quads|popliteus|popliteal) tendon*, patellar ligament, ligamentum _,
       (medial|lateral) (patellar) retinacul*, medial and lateral (patellar) retinacul*, mpfl, quadriceps, quads,
       (medial|lateral) patellofemoral|meniscofemoral|meniscotibial|coronary ligament*, anterolateral ligament,
       posterior oblique ligament, arcuate|popliteofibular|transverse|intermeniscal ligament*, oblique popliteal ligament,

@@ -16,7 +16,8 @@ terms:
       (grande) come un|una pisello|lenticchia|nocciola]
     large: [tutto|pieno spessore, completa, complete, completo, completamente, totale, subtotale, sub totale, profond*,
       osso su|contro osso, sotto tensione, oltre il 50, più del 50, superior* al 50, "> (al|del) 50"]
-    grade_word: [outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback, gi,
+    grade_word: [gr,
+      outerbridge, icrs, noyes, stoller, crues, mink, lotysch, kellgren (e) (lawrence), kl, ahlback, gi,
       gii, giii, giv]
     normal: [continua, continue, in continuità, normotes*, normodecorrent*, ben teso|tesi|inserit*|tensionat*, teso,
       tesi, omogeneamente ipointens*, ok, sp, s.p, ndp, n.d.p, ben rappresentat*, normotrofic*, normospess*,
