@@ -99,9 +99,10 @@ class Anatomy:
             return places
 
         def redundant(name: str) -> bool:
+            if not self.members[name] or self._pack.structures[name].spreads == "always":
+                return False
             others = (self._closure[other] for other, _ in places if other and other != name)
-            kept = self._pack.structures[name].spreads == "always"
-            return not kept and any(not self.members[name].isdisjoint(other) for other in others)
+            return any(not self.members[name].isdisjoint(other) for other in others)
 
         return tuple(place for place in dict.fromkeys(places) if not (place.name and redundant(place.name)))
 

@@ -70,21 +70,22 @@ class Identifier:
             if language.compound_parts or language.spellings
         ]
         self._stems_of = stem_finder(self._evidence)
-        self._weigh = remembered(self._weigh_chunk)
+        self._weigh, self._weigh_folded = remembered(self._weigh_chunk), remembered(self._weigh_word)
         self.of_statement = lru_cache(CACHED_WORDS)(self._of_statement)
 
     def _weigh_chunk(self, chunk: str) -> int:
-        total = 0
-        for word in folded_words(chunk):
-            if word[:1].isalpha() and word.strip("x"):  # XXXX stands for a removed word
-                evidence = self._known_to(word)
-                for bit, split in () if evidence else self._respelt:
-                    if (parts := split(word)) != [word]:
-                        known = sum(len(part) for part in parts if self._known_to(part) & bit)
-                        evidence |= bit * (known >= _FOREIGN * len(word))
-                total += evidence + self._all + (self._any if evidence else 0)
-                total += 0 if self._letters.issuperset(word) and word not in _ALIEN_WORDS else self._alien
-        return total
+        return sum(map(self._weigh_folded, folded_words(chunk)))
+
+    def _weigh_word(self, word: str) -> int:
+        if not (word[:1].isalpha() and word.strip("x")):  # XXXX stands for a removed word
+            return 0
+        evidence = self._known_to(word)
+        for bit, split in () if evidence else self._respelt:
+            if (parts := split(word)) != [word]:
+                known = sum(len(part) for part in parts if self._known_to(part) & bit)
+                evidence |= bit * (known >= _FOREIGN * len(word))
+        alien = 0 if self._letters.issuperset(word) and word not in _ALIEN_WORDS else self._alien
+        return evidence + self._all + (self._any if evidence else 0) + alien
 
     def _known_to(self, word: str) -> int:
         evidence = self._evidence.get(word, 0)

@@ -250,8 +250,7 @@ class Linker:
 
     def groups_around(self, index: int, places: Places) -> list[str]:
         """The structures named before a segment that hold its places: "Cartilage: thin medially, patella normal"."""
-        anatomy, around = self._anatomy, self._around
-        here = frozenset.union(*anatomy.concepts(places))
+        around = self._around
         earlier = self._segments[max(0, index - _LOOKBACK) : index]
         if not any(hit[2].structures for hit in self._segments[index].sites):  # "the medial and lateral cartilage"
             earlier += [segment for segment in self._segments[index + 1 : index + 2] if segment.joint in LISTING]
@@ -259,7 +258,4 @@ class Linker:
         names += [name for name, _ in around.heading + around.outer if name]
         if not self._places[index]:
             names += [name for name, _ in places if name]
-        whole = self._relations.whole  # the title names it, and it holds everything
-        return [
-            name for name in names if name != whole and (name in here or not here.isdisjoint(anatomy.members[name]))
-        ]
+        return list(self._relations.holders(places).intersection(names))

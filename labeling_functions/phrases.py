@@ -109,7 +109,8 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         self._stems_of = stem_finder(self.keys)
         self._mend = typo_mender({key for word in mended for run in spellings(word) for slot in run for key in slot})
         self._start = _State([(root, 0)], cache(interpret))
-        self.words = remembered(self._words)
+        word = remembered(self._word)
+        self.words = remembered(lambda token: list(map(word, split(token))))
 
     def _spellings(self, pattern: str) -> list[list[tuple[str, ...]]]:
         """The runs of slots that one word of a phrase stands for. A hyphenated word or a compound takes several."""
@@ -126,19 +127,16 @@ class PhraseMatcher(Generic[Tag, Meaning]):
         keys = [word for token in TOKEN.findall(choice) for word in self._split(token)]
         return [*keys[:-1], keys[-1] + "*"] if keys and choice.endswith("*") else keys
 
-    def _words(self, token: str) -> list[Word[Meaning]]:
-        words = []
-        for text in self._split(token):
-            keys = self._fitting(text)
-            if text[:1].isdecimal():
-                keys += [ANY_NUMBER, ANY_YEAR] if _YEAR.fullmatch(text) else [ANY_NUMBER]
-            elif not keys and (meant := self._mend(text)):
-                keys = self._fitting(meant)
-            if text[:1].isalnum():
-                keys.append(ANY_WORD)
-            joined = "\0".join(keys)
-            words.append(Word(text, joined, self._start[joined]))
-        return words
+    def _word(self, text: str) -> Word[Meaning]:
+        keys = self._fitting(text)
+        if text[:1].isdecimal():
+            keys += [ANY_NUMBER, ANY_YEAR] if _YEAR.fullmatch(text) else [ANY_NUMBER]
+        elif not keys and (meant := self._mend(text)):
+            keys = self._fitting(meant)
+        if text[:1].isalnum():
+            keys.append(ANY_WORD)
+        joined = "\0".join(keys)
+        return Word(text, joined, self._start[joined])
 
     def _fitting(self, text: str) -> list[str]:
         return [*self._stems_of(text), text] if text in self.keys else self._stems_of(text)

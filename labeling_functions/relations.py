@@ -11,7 +11,7 @@ _CACHED = 50_000
 class Relations:
     def __init__(self, pack: Pack, anatomy: Anatomy) -> None:
         self.anatomy = anatomy
-        self.whole = pack.examined
+        self._whole = pack.examined
         self.every_qualifier = frozenset(pack.qualifiers)
         self._pack = pack
         self.nested = lru_cache(_CACHED)(self._nested)
@@ -24,7 +24,15 @@ class Relations:
         self.has_group = lru_cache(_CACHED)(self._has_group)
         self.said_of = lru_cache(_CACHED)(self._said_of)
         self.implied = lru_cache(_CACHED)(self._implied)
+        self.holders = lru_cache(_CACHED)(self._holders)
         self.is_open = lru_cache(_CACHED)(self._is_open)
+
+    def _holders(self, places: Places) -> frozenset[str]:
+        """The structures and groups that hold these places. The examined part holds everything, and is left out."""
+        here = frozenset.union(*self.anatomy.concepts(places))
+        return here.union(name for name, members in self.anatomy.members.items() if not here.isdisjoint(members)) - {
+            self._whole
+        }
 
     def _is_open(self, places: Places) -> bool:
         """Whether a place leaves open which structure is meant: "the meniscus", "medially"."""
@@ -57,18 +65,18 @@ class Relations:
 
     def is_whole(self, places: Places) -> bool:
         """Whether the places are the examined part itself, as in a report's title."""
-        return any(name and name == self.whole for name, _ in places)
+        return any(name and name == self._whole for name, _ in places)
 
     def regions_beside(self, implied: str, neighbours: list[Places]) -> Places:
         """In "a medial meniscus tear with arthrosis", the arthrosis is the medial compartment's and not the knee's."""
-        if implied != self.whole:
+        if implied != self._whole:
             return ()
         under = (self._pack.structures[name].under for places in neighbours for name, _ in places if name)
         return tuple([Place(region) for regions in under for region in regions])
 
     def _side_of_whole(self, places: Places) -> Places:
         """The side alone, of "the left knee"."""
-        sides = (qualifiers & SIDE_WORDS for name, qualifiers in places if name and name == self.whole)
+        sides = (qualifiers & SIDE_WORDS for name, qualifiers in places if name and name == self._whole)
         return next(((Place(None, side),) for side in sides if side), ())
 
     def _nested(self, inner: Places, outer: Places) -> Places:
@@ -108,12 +116,12 @@ class Relations:
 
     def each(self, places: Places) -> Places:
         """Within one knee, "both menisci" are the medial and the lateral one, and not the left and the right."""
-        if not self.whole:
+        if not self._whole:
             return places
         found: list[Place] = []
         for place in places:
             name, qualifiers = place
-            if name == self.whole or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
+            if name == self._whole or not ("bilateral" in qualifiers or {"left", "right"} <= qualifiers):
                 found.append(place)
             elif name and self.anatomy.composes(name, self.every_qualifier):
                 found += [Place(member) for member, _ in self.anatomy.compose(name, self.every_qualifier)]
