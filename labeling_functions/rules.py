@@ -18,11 +18,15 @@ _SIZE_OF_LARGE = 2  # times the threshold
 
 
 class Vote(NamedTuple):
-    """A rule's vote on one mention, without offsets. Evidence that is `set_aside` is kept and casts no vote."""
+    """A rule's vote on one mention, without offsets. Evidence that is `set_aside` is kept and casts no vote.
+
+    `subject` is the same for rules that look for the same finding in the same place, whatever else they ask for.
+    """
 
     target: int
     function: str
     rule: str
+    subject: str
     state: int
     below_threshold: bool
     graded: bool
@@ -190,6 +194,7 @@ class Rules:
             target=number,
             function=function,
             rule=rule_id,
+            subject=" ".join(rule.finding[:1] + rule.at),
             state=int(state),
             below_threshold=below,
             graded=(strength != STRENGTH[None] and not side_sign) or rule.value == "stated",

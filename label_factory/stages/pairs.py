@@ -69,7 +69,7 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
     found = agreeing[state[agreeing] > State.ABSENT]
     np.bitwise_or.at(sides, pair[found], side[found])
     same_thing = (side == 0) | (side == sides[pair])
-    for values in (codes(votes, "rule"), codes(votes, "locations")):
+    for values in (codes(votes, "subject"), codes(votes, "locations")):
         same_thing &= values == of_deciding(values, -1)[pair]
     aside = codes(votes, "set_aside") >= 0
     past = aside & ~among(votes, "set_aside", "not_this_target", "other_exam", "technique", "legend")

@@ -13,6 +13,7 @@ from labeling_functions.rules import Vote
 _BILATERAL = 3
 _OPENING_STATEMENTS = 6
 _FIRST_ANSWER = 3
+_NAMES = ("function", "rule", "subject", "cue", "locations")
 _NUMBERS = {
     "target": np.int32,
     "state": np.int8,
@@ -65,7 +66,7 @@ def _vote_columns(
 
     columns: dict[str, Array | pa.Array] = {"statement": statement, "section": array(statements, "section")[statement]}
     columns |= {name: np.array(fields[name], kind)[vote_of] for name, kind in _NUMBERS.items()}
-    columns |= {name: encoded(fields[name]).take(vote_of) for name in ("function", "rule", "cue", "locations")}
+    columns |= {name: encoded(fields[name]).take(vote_of) for name in _NAMES}
     start = array(statements, "start")[statement]
     for name, span in zip(("mention_start", "mention_end", "cue_start", "cue_end"), spans, strict=True):
         within = np.array(span, np.int32)[cast_of]

@@ -126,6 +126,12 @@ def test_a_dispute_goes_up_the_cascade(second, tie, may_overturn, expected, tmp_
     assert row.weight == {"second_opinion": 0.5, "tie_break": 0.3, "unresolved": 0}[row.tier]
 
 
+@pytest.mark.parametrize("asserted", ["Large joint effusion.", "Joint effusion.", "Effusion."])
+@pytest.mark.parametrize("denied", ["No joint effusion.", "No effusion."])
+def test_a_contradiction_is_a_dispute_whichever_rules_read_it(asserted, denied):
+    assert one(f"{asserted} {denied}", "effusion", "rules").reason == "rules_conflict"
+
+
 @pytest.mark.parametrize(("support", "expected"), [(0.79, "unresolved"), (0.8, "second_opinion")])
 def test_a_lone_find_needs_the_primarys_support(support, expected, tmp_path, monkeypatch):
     def answer(extractor, questions):
