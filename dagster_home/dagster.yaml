@@ -18,6 +18,10 @@ compute_logs:
   module: dagster.core.storage.noop_compute_log_manager
   class: NoOpComputeLogManager
 
+# Keeps Dagster's events out of the terminal. The run's log has them at any level.
+python_logs:
+  python_log_level: CRITICAL
+
 # Its sign-up dialog would cover the first page.
 nux:
   enabled: false

@@ -27,8 +27,6 @@ def build_definitions(run: dg.ResourceDefinition = configured_run, inbox: RunReq
         sensors=[inbox_sensor(inbox, JOB)] if inbox else [],
         resources={"run": run},
         executor=dg.in_process_executor,
-        # Every event is in the run's log already, and the terminal is for our own messages.
-        loggers={"console": dg.colored_console_logger.configured({"log_level": "CRITICAL"})},
     )
 
 

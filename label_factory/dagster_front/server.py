@@ -50,7 +50,6 @@ def serve(workspace: Workspace, port: int, inbox: Path | None, pack: str | None,
         raise FactoryError(f"Port {port} is in use, or cannot be used. Choose another with --port.") from None
     print(f"Starting Dagster for {workspace.root}. Ctrl-C stops it.\nOpen http://{HOST}:{port}/{_GRAPH}", flush=True)
     command = ["-W", "ignore", "-m", "dagster", "dev", "-m", f"{__package__}.definitions", "-h", HOST, "-p", str(port)]
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # a background job ignores it, and Dagster would then ignore `kill` too
+    # A background job ignores SIGINT, and Dagster would then ignore `kill` too.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execve(sys.executable, [sys.executable, *command, "--log-level", "warning"], environment)

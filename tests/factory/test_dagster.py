@@ -45,6 +45,16 @@ def test_the_graph_has_one_asset_a_stage_and_the_gates_as_checks():
     assert {key.name for key in definitions.resolve_assets_def("release").check_keys} == set(GATES)
 
 
+def test_dagsters_events_stay_out_of_the_terminal(cli, write_csv, workspace):
+    done = cli(
+        "run", write_csv({"1": "No effusion."}), "--pack", "knee_mri", "--policy", "rules", "--workspace", workspace
+    )
+    assert done.status == 0 and "STEP_START" not in done.out + done.err
+    with dg.DagsterInstance.from_config(str(workspace / "dagster")) as instance:
+        (run,) = instance.get_runs()
+        assert instance.all_logs(run.run_id, of_type=dg.DagsterEventType.STEP_START)
+
+
 @pytest.fixture
 def launch(workspace, monkeypatch):
     monkeypatch.setenv(WORKSPACE_VARIABLE, str(workspace))
