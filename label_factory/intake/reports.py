@@ -43,7 +43,8 @@ def read_reports(options: ReportsFile, spool: Path) -> Intake:
     if reading.unknown_languages:
         notes.append(f"Rows that name no known language, left to detection: {reading.unknown_languages:,}.")
     notes += _warnings(table)
-    _refuse_prose_ids(table, options.path)
+    if is_delimited(options.path) and not options.id_column:
+        _refuse_prose_ids(table, options.path)
     if has_duplicates(table):
         with errors_in(options.path):
             table = spool_table(one_row_each(table, options.duplicates, notes), spool / "merged.arrow")
@@ -160,8 +161,11 @@ def _warnings(reports: pa.Table) -> Iterator[str]:
 def _refuse_prose_ids(reports: pa.Table, path: Path) -> None:
     """The rest of an unquoted report can happen to have as many cells as the header, and ids are published."""
     wordy = pc.and_(pc.match_substring_regex(reports["report_id"], r"\pL \pL"), reports["problem"].is_null())
-    if 0 < len(rows := reports[ROW].filter(wordy)) <= len(reports) / 2 and is_delimited(path):
+    rows = reports[ROW].filter(wordy)
+    # One line break within a cell shows that the file's writer quotes them.
+    if 0 < len(rows) <= len(reports) / 2 and not pc.any(pc.match_substring(reports["text"], "\n")).as_py():
         raise FactoryError(
             f"{path}: unlike most ids, that of row {rows[0]} has several words, and looks like the rest of the row "
-            "above. Put quotes around cells that hold line breaks, or export the file as xlsx or JSON Lines."
+            "above. Put quotes around cells that hold line breaks, or export the file as xlsx or JSON Lines. If it is "
+            "an id, name its column with --id-column."
         )

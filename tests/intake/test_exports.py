@@ -171,7 +171,13 @@ def test_joined_files_may_each_have_a_byte_order_mark(write, pairs):
 def test_the_rest_of_an_unquoted_report_never_becomes_an_id(write, read):
     with pytest.raises(FactoryError, match="row 3 has several words") as refusal:
         read(write("id,text\n1,Findings:\nNo fracture, large effusion\n2,No effusion\n"))
-    assert "fracture" not in str(refusal.value)
+    assert "fracture" not in str(refusal.value) and "--id-column" in str(refusal.value)
+
+
+@pytest.mark.parametrize(("first", "options"), [('"Findings:\nNone"', {}), ("Normal", {"id_column": "id"})])
+def test_an_id_may_have_several_words(write, read, first, options):
+    intake = read(write(f"id,text\n1,{first}\nrepeat scan,No tear\n2,No effusion\n"), **options)
+    assert intake.table["report_id"].to_pylist() == ["1", "repeat scan", "2"]
 
 
 @pytest.mark.parametrize(("code", "encoding"), [("tr", "cp1254"), ("hr", "cp1250"), ("bg", "cp1251"), ("el", "cp1253")])
