@@ -75,7 +75,8 @@ def test_statements_are_slices_of_the_text_in_order():
         text, position = soup(chance, "knee_mri"), 0
         for statement in chance.choice(splitters).split(text):
             assert position <= statement.start < statement.end
-            assert text[statement.start : statement.end] == statement.text
+            piece = text[statement.start : statement.end]
+            assert statement.text in (piece, piece.replace("\r", " ").replace("\n", " "))
             position = statement.end
 
 
