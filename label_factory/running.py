@@ -30,6 +30,7 @@ from label_factory.policies import LoadedPolicy, load_policy
 from label_factory.progress import Progress
 from label_factory.request import RunRequest
 from label_factory.review.decisions import current_decisions
+from label_factory.samples import is_sample
 from label_factory.stages.function_analysis import SAMPLED_REPORTS, analyse
 from label_factory.stages.people import EXPERT_LABELS, People
 from label_factory.stages.tallies import Tally, content_hash, counts_of, summed
@@ -80,7 +81,8 @@ class Run:
         else:
             reader_for(pack)  # before the workers are forked
             spread = stack.enter_context(local_workers(self.workers))
-        self._fitted = workspace.private / "fitted" / pack.hash[:24]
+        # A primary that learnt from the fictional sample must not be kept for the user's own reports.
+        self._fitted = workspace.private / "fitted" / (pack.hash[:24] + "-sample" * is_sample(request.reports.path))
         resources = Resources(
             over_shards=spread,
             over_cases=spread if request.cluster else map,  # here, one copy of a model uses all the cores

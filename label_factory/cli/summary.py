@@ -68,7 +68,7 @@ def _facts(manifest: Manifest) -> list[str]:
     budget = (
         f", {counts.reasons['out_of_budget']:,} of them for lack of budget" if "out_of_budget" in counts.reasons else ""
     )
-    facts.append(f"Unresolved, at weight 0: {unresolved:,} pairs ({unresolved / counts.pairs:.1%}){budget}.")
+    facts.append(f"Unresolved pairs, at weight 0: {unresolved:,} ({unresolved / counts.pairs:.1%}){budget}.")
     if one_class := _one_class(manifest):
         shown = ", ".join(one_class[:6]) + (f" and {len(one_class) - 6} more" if len(one_class) > 6 else "")
         facts.append(

@@ -183,3 +183,10 @@ def test_the_demo_explains_a_label_and_keeps_a_user_s_file(cli, workspace):
     (workspace / "sample.csv").write_text("mine")
     assert "will not overwrite" in cli("demo", "--policy", "rules", "--workspace", workspace).err
     assert (workspace / "sample.csv").read_text() == "mine"
+
+
+def test_the_demo_never_becomes_the_newest_of_a_users_releases(cli, publish, write_csv, workspace):
+    publish(write_csv({"1": "No effusion."}), name="mine")
+    assert cli("demo", "--policy", "rules", "--workspace", workspace).status == 0
+    assert [each.name for each in (workspace / "releases").iterdir()] == ["mine"]
+    assert (workspace / "demo" / "releases" / "v1").is_dir()

@@ -9,6 +9,7 @@ from benchmarks.corpus import generate
 from label_factory import shard
 from label_factory.extractors.ngram import NgramScanner
 from label_factory.extractors.ngram_model import NgramModel
+from label_factory.samples import KNEE_SAMPLE
 from label_factory.workspace.companions import report_texts
 
 TEXTS = {report["report_id"]: report["text"] for report in generate("knee_mri", 60)}
@@ -72,6 +73,13 @@ def test_new_weights_rerun_nothing_and_the_primary_is_kept_until_refit(publish, 
     assert work == {}
     publish(write_csv(TEXTS | {"new": "ACL tear."}), policy="offline", refit=True)
     assert (work["fit"], work["scan"], work["cast_rule_votes"]) == (1, 61, 1)
+
+
+def test_nothing_learnt_from_the_fictional_sample_reaches_the_users_reports(publish, write_csv, tmp_path):
+    publish(KNEE_SAMPLE, policy="offline", gold=KNEE_SAMPLE)
+    after = publish(write_csv(TEXTS), policy="offline")
+    fresh = publish(write_csv(TEXTS), policy="offline", workspace=tmp_path / "fresh")
+    assert after.manifest.content_hash == fresh.manifest.content_hash
 
 
 def test_packs_have_their_own_lines_of_releases(publish, write_csv):
