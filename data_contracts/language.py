@@ -44,7 +44,7 @@ Verdict = Literal["normal", "abnormal", "unassessable"]
 Side = Literal["left", "right", "bilateral"]
 Signal = Literal[
     "ignore", "verb", "setting", "remaining", "grade_word", "range", "mm", "cm", "times", "under", "over", "earlier",
-    "now", "distance", "presupposed", "likewise", "only", "versus",
+    "now", "distance", "presupposed", "likewise", "only", "versus", "confirms",
 ]  # fmt: skip
 CommonConcept = Literal[Verdict, Side, WordGrade, Signal]
 

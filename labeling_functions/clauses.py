@@ -12,6 +12,7 @@ FORWARD = ("before", "just_before", "prefix")
 _DENIALS = ("negation", "resolved")
 _HEDGES = ("hedge", "probable")
 ASKING = ("query", "conditional")
+_OPEN_QUESTIONS = (*_HEDGES, "query", "prior")
 _ANSWER_WORDS = 4
 _LIST_LOOKAHEAD = 12
 _ITEM_WORDS = 2
@@ -41,10 +42,13 @@ def clauses_of(sentence: Sentence, segments: list[Segment]) -> Iterator[tuple[li
 
 def _place_cues(sentence: Sentence, segments: list[Segment], index: int) -> list[Placed]:
     placed = []
+    settled = "confirms" in segments[index].marks and not _denies(segments[index])
     for hit in segments[index].cues:
         for cue in hit[2].cues:
+            if settled and cue.kind in _OPEN_QUESTIONS:
+                continue  # "the suspected tear is confirmed"
             if cue.kind == "differential":
-                placed += _alternatives(segments, index, hit)
+                placed += _alternatives(sentence, segments, index, hit)
             elif hit[2].joint == "or" and cue.forward and cue.backward:  # Dutch "A noch B" denies both
                 placed += [Placed(cue.kind, position, hit[0], hit[1]) for position in (cue.forward, "just_after")]
             elif position := _position(sentence, segments[index], hit, cue):
@@ -53,13 +57,26 @@ def _place_cues(sentence: Sentence, segments: list[Segment], index: int) -> list
     return placed
 
 
-def _alternatives(segments: list[Segment], index: int, hit: Hit) -> list[Placed]:
+def _denies(segment: Segment) -> bool:
+    return any(cue.kind == "negation" for hit in segment.cues for cue in hit[2].cues)
+
+
+def _alternatives(sentence: Sentence, segments: list[Segment], index: int, hit: Hit) -> list[Placed]:
     """Doubt falls on both findings of "atelectasis or scar", and on neither side of "medial or lateral tear"."""
-    if not (index and segments[index].findings and segments[index - 1].findings):
+    if not (index and segments[index - 1].findings and (segments[index].findings or _is_rival(sentence, hit))):
         return []
     if any(cue.kind == "persists" and not cue.backward for own in segments[index - 1].cues for cue in own[2].cues):
         return []  # "no change in the nodule or the effusion" has both
     return [Placed("differential", position, hit[0], hit[1]) for position in ("just_before", "just_after")]
+
+
+def _is_rival(sentence: Sentence, hit: Hit) -> bool:
+    """Whether "versus" leads to a diagnosis that the pack has no word for, and to no earlier study, side or size."""
+    rest = range(hit[1], len(sentence.words))
+    if "versus" not in hit[2].signals or not rest or not all(map(sentence.is_content, rest)):
+        return False
+    known = [meaning for start, _, meaning in sentence.hits if start >= hit[1]]
+    return not any(meaning.cues or meaning.signals or meaning.qualifiers or meaning.grade for meaning in known)
 
 
 def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str | None:
@@ -81,8 +98,9 @@ def _position(sentence: Sentence, segment: Segment, hit: Hit, cue: Cue) -> str |
         return "after"
     if not cue.backward:
         return forward
-    if cue.kind in _HEDGES and (start, end) == (segment.start, segment.end) and _joint_at(sentence, end) == "with":
-        return forward  # "a bruise, possibly with a fracture"
+    leads_on = ("with", "stop") if start == 0 else ("with",)
+    if cue.kind in _HEDGES and (start, end) == (segment.start, segment.end) and _joint_at(sentence, end) in leads_on:
+        return forward  # "a bruise, possibly with a fracture", "possibly also a fracture"
     if describes and cue.kind in _HEDGES and segment.verb_at not in (start - 1, end):
         return forward  # "an effusion, probably reactive"
     if hit[2].findings and segment.site_first:

@@ -14,6 +14,7 @@ BULLET = re.compile(r"[-–—*•·▪●○◦>]+\s*|\(?\d{1,2}(?:[.)]|\s?-)\s
 LABEL = re.compile(rf"{LETTER}[^\s:.,]*(?:\s[^\s:.,]+){{0,4}} ?(?::|\.\.\.)")
 
 _DASHED_ROW = re.compile(r"\s*(?:[^\s:,]+ ){1,4}(?:[-–—|→]|->) ")
+_INNER_DASH = re.compile(r"\S [-–—] ")
 _ROW = re.compile(r"\s*(?:[^\s:.,]+ ?){1,4}+(?::|\.\.\.)|\s*(?:[^\s:.,]+ ){1,4}[-–—|] ")
 _FULL_STOP = re.compile(r"[^\s.]\.\??(?:\s|$)")
 _INNER_STOP = re.compile(rf"{LETTER}{{3}}\. +({LETTER})")
@@ -70,7 +71,8 @@ class LineBreaks:
         if line.count("(") > line.count(")") and ")" in following:
             return True
         if BULLET.match(following):
-            stray_dash = following[0] in "-–—" and self._is_full(number) and not self._has_list(number + 1)
+            stray_dash = following[0] in "-–—" and self._is_full(number)
+            stray_dash = stray_dash and (not self._has_list(number + 1) or self._is_dashed_prose(line))
             stray_number = self._is_full(number) and self._is_wrapped and self._bullets == 1
             return stray_dash or (following[0].isdecimal() and (dangles or last[-1] in "-–" or stray_number))
         if self._is_full(number) and self._between_bullets(number + 1) and not LABEL.match(following):
@@ -87,7 +89,7 @@ class LineBreaks:
         if self._width < _NARROWEST_WRAP:
             return False
         if _DASHED_ROW.match(line) and _DASHED_ROW.match(following):
-            return False
+            return full and bool(_BROKEN_LABEL.search(line))
         remainder = number > 0 and self._is_full(number - 1)  # of a wrapped line that was wrapped again
         if following[0].islower() and self._capitalises:
             return full or remainder or _length(line) > _TITLE_LENGTH
@@ -190,6 +192,10 @@ class LineBreaks:
         near = self._lines[max(0, number - _LOOKAHEAD) : number + _LOOKAHEAD]
         return sum(line.lstrip()[0] == mark for line in near) > 1
 
+    def _is_dashed_prose(self, line: str) -> bool:
+        """Whether a sentence began on this line, in a report that also sets dashes within its lines."""
+        return ". " in line and not BULLET.match(line.lstrip()) and self._has_inner_dashes
+
     def _opens(self, line: str) -> bool:
         """Whether a capital shows that a line starts a sentence. In German, only that of a small word does."""
         if not (line[:2].istitle() and line[1:2].islower() and self._capitalises):
@@ -203,6 +209,10 @@ class LineBreaks:
     @cached_property
     def _lines(self) -> list[str]:
         return [line for line in map(str.rstrip, self._text.splitlines()) if line]
+
+    @cached_property
+    def _has_inner_dashes(self) -> bool:
+        return bool(_INNER_DASH.search(self._text))
 
     @cached_property
     def _bullets(self) -> int:

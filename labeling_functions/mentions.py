@@ -189,6 +189,8 @@ class MentionFinder:
         linked = []
         for finding in names:
             cues = self._governed.get(hit[0], [])
+            if finding == "normal" and _cannot_judge(self._segments[index]):
+                continue
             if finding == "normal" and cues:  # "not intact"
                 finding, cues = "abnormal", []
             parts = [(at, found) for at in (index, *others) if (found := linker.own(finding, at))]
@@ -218,6 +220,8 @@ class MentionFinder:
         rest = [(at, places) for at, places in parts if at >= self._label_end]
         if self._segments[0].findings or not label:
             return parts
+        if all(self._segments[at].grades and not self._segments[at].findings for at, _ in rest):
+            return parts  # "Lateral: wear of grade 2, at the patella grade 3"
         if any(name for _, places in rest for name, _ in places):
             specific = self._anatomy.finding(finding).carries and not (
                 self._relations.is_open(label) or self._relations.is_region(label)
@@ -267,6 +271,11 @@ def _turned(
     if graded or persists_on_a_side(segments[at]):
         cues = [cue for cue in cues if cue.kind not in ("negation", "resolved")]
     return finding, own or cues
+
+
+def _cannot_judge(segment: Segment) -> bool:
+    """In "its integrity cannot be assessed", the word for normal is no verdict."""
+    return bool(segment.cues) and any("unassessable" in hit[2].findings for hit in segment.findings)
 
 
 def _is_set_aside(segment: Segment) -> bool:

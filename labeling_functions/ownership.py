@@ -83,6 +83,8 @@ def _stands_apart(segment: Segment, owner: Segment, placed: bool, specific: bool
         return True
     if not any(meaning.structures for _, _, meaning in segment.sites):
         return False
+    if not placed and owner.calls_normal and owner.verb_at == owner.end - 1 > owner.findings[-1][0]:
+        return False  # "uredni su i ligamenti": this "and" means "also"
     if not placed:
         return segment.joint in ("and", "or", "with")  # "effusion and a plica": there is no list of places to go on
     predicate = 1 if owner.verbs and segment.joint == "comma" else _OWN_PREDICATE

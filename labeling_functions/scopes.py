@@ -152,6 +152,8 @@ def _list_start(clause: list[Segment], cue: Placed, verb_last: bool) -> int:
         if segment.start > cue.start:
             continue
         found = found or any(hit[0] < cue.start for hit in segment.findings)
+        if cue.kind == "query" and segment.joint == "comma" and segment.start < cue.start and not found:
+            return segment.start  # "suspected fracture, CT advised"
         closed = closed or (found and segment.joint in ("and", "or"))
         if verb_last and segment.joint == "with":  # what is denied comes last, and what it goes with comes first
             return segment.start

@@ -12,7 +12,7 @@ NORMAL = ("normal",)
 UNKNOWN = Meaning(findings=("unknown",))
 
 _JOINT_ONLY = Meaning()
-_MARKS = frozenset(("remaining", "likewise", "only", "versus"))
+_MARKS = frozenset(("remaining", "likewise", "only", "versus", "confirms"))
 _UNMARKED: frozenset[str] = frozenset()
 _UNIT_ONLY = Meaning(signals=frozenset({"mm"}))
 _MAX_FINDINGS_AND_CUES = 24  # a longer segment is cut, which keeps the work on an endless sentence linear

@@ -15,6 +15,7 @@ _BOUNDARY = re.compile(
 _BREAK = re.compile(f"\r\n|[{BREAKS}]")
 _RUN_ON = re.compile(rf"{LETTER}{{2}}\.{LETTER}{{2}}|[\d)]\.{LETTER}{{2}}")
 _WORD = re.compile(f"{LETTER}+")
+_ONE_WORD = re.compile(rf"({LETTER}+)\s*(?:[.,;]|$)")
 _INITIALS = re.compile(rf"(?<!{LETTER}){LETTER}\.(?:\s?{LETTER}\.)+")
 _QUERIED = re.compile(r"(?:[^\s.,;?]+\s*){1,5}+(?:[.,;?]|$)")
 _AFTER_NUMBER = re.compile(r"(?:\d|\b[iv]+)[.°]?\s*\w+$", re.IGNORECASE)
@@ -127,7 +128,8 @@ class Sentences:
         if word in self._abbreviations:
             return False
         if len(word) <= _SHORT_WORD and word in self._sides:
-            return not lines.goes_on(at + 1, following)
+            verdict = _ONE_WORD.match(text, following)  # "cartilage bds. intact."
+            return not (lines.goes_on(at + 1, following) or (verdict and fold(verdict[1]).startswith(self._normal)))
         ordinal = word[-1:].isdecimal() or _ORDINAL.fullmatch(_RANGE.split(word)[-1])
         if len(word) > _SHORT_WORD and not ordinal and word[-2] != ".":
             return True

@@ -70,7 +70,7 @@ cues:
       ob der|die|das|ein|eine|es|hier|zusätzlich|auch, nicht (sicher) beurteilbar hinsichtlich|bezüglich, va, vd a|auf,
       verdachtsweise, verdachtsdiagnose, unter umständen, u u, eventl, evt, möglw, könnte|kann (es) sich (auch) um,
       "fraglich (,) ob", "offen (,) ob", "unklar|unsicher|ungewiss (,) ob", ob (_) ein|eine, entweder, verdachtsmoment*,
-      grenzwertig* für, grenzbefund zu|zum|zur, lässt|lassen an]
+      grenzwertig* für, grenzbefund zu|zum|zur, lässt|lassen an, mit oder ohne]
     either: [möglich, fraglich*, denkbar*, unwahrscheinlich, wenig|weniger wahrscheinlich, zweifelhaft*, unsicher,
       nicht (_) (_) (_) auszuschließen*|ausgeschlossen|ausschließen|ausschließbar*,
       weder (_) (_) noch (_) auszuschließen|ausschließen|ausgeschlossen, in betracht, in frage, infrage,
@@ -93,7 +93,7 @@ cues:
       sein könnte|könnten, zu denken, diskutiert|erwogen (werden), wäre|ist vorstellbar,
       nicht (sicher|eindeutig) (voneinander) unterschieden|differenziert|getrennt werden, unter|mit vorbehalt,
       nicht mit (letzter) sicherheit (zu) sagen|belegen|beweisen|diagnostizieren|bestätigen|sichern,
-      wird|werden (_) vermutet]
+      wird|werden (_) vermutet, weder beweisen|belegen|bestätigen|sichern noch ausschliessen]
   probable:
     before: [hinweis|hinweise|hinweisen|hinweisend|anhalt|anhaltspunkte auf|für, spricht|sprechen (eher) für,
       deutet|deuten auf, am ehesten, a e, in erster linie, wohl, mutmaßlich*, vermutet*, dürfte, dürften, scheint,

@@ -83,7 +83,8 @@ words:
     artefakte|metallartefakte|bewegungsartefakte verdecken|überlagern|überdecken|maskieren,
     nicht wirklich|richtig|recht|mit (sicherheit) (zu) beurteilen|beurteilt|bewerten|einschätzen,
     nicht (ausreichend|sicher|diagnostisch) verwertbar* (abgebildet|dargestellt),
-    eingeschränkt|bedingt|kaum verwertbar*, unverwertbar*]
+    eingeschränkt|bedingt|kaum verwertbar*, unverwertbar*,
+    ebenfalls|auch nicht (sicher|ausreichend|verlässlich) beurteilbar]
   left: [links, linke|linker|linkes|linken|linkem, linksseitig*, li]
   right: [rechts, rechte|rechter|rechtes|rechten|rechtem, rechtsseitig*, re]
   bilateral: [beidseits, beidseitig*, beiderseits, bds, bilateral*, beide|beider|beiden]
@@ -141,13 +142,15 @@ words:
     als im vorjahr, als vor _ jahr|jahren|monaten, gegenüber|zu YYYY,
     ehemals|zuvor|vormals|früher|vorher|damals|ursprünglich (noch) groß*|ausgeprägt*|deutlich*|massiv*|mäßig*|erheblich*,
     menge|ausmaß|größe|alter|ausdehnung (ist) nicht (_) (zu) beurteil*, bestätigt|erhärtet sich der verdacht auf,
-    keine|ohne|fehlende (vollständige|komplette) (knöcherne) konsolidierung|konsolidation|durchbauung]
+    keine|ohne|fehlende (vollständige|komplette) (knöcherne) konsolidierung|konsolidation|durchbauung,
+    mit oder ohne kontrastmittel|km, bestätigt werden, zu bestätigen]
   likewise: [ebenso, ebenfalls, auch, gleichfalls, desgleichen, dito, genauso, gleichermaßen, analog,
     dasselbe|gleiches|selbiges|entsprechendes gilt (auch) für, das gleiche gilt (auch) für, ebensowenig,
     ebenso|genauso wenig, auch|ebenfalls nicht]
   only: [nur, lediglich, einzig, allein, bloß, ausschließlich]
   versus: [versus, vs, dd, differentialdiagnostisch|differenzialdiagnostisch]
   now: [jetzt, nun, nunmehr, aktuell, heute, inzwischen, mittlerweile, derzeit]
+  confirms: [bestätigt, bestätigen, bewahrheitet]
 
 numbers:
   1: [eins, erst, ersten]

@@ -83,7 +83,7 @@ cues:
       cannot|can't (reliably|confidently) distinguish|differentiate|separate,
       unable|difficult|hard|impossible to distinguish|differentiate|separate,
       not (entirely|fully) convinced (of|that|by), i|we doubt (that|whether), borderline for, hint|hints|hinting at,
-      i|we am|are unsure (whether|if), jury is (still) out on]
+      i|we am|are unsure (whether|if), jury is (still) out on, with or without, possibly of]
     after: [not|cannot|can't (entirely|completely|definitely|totally|fully) (be|been) excluded,
       not|cannot|can't be entirely|completely|definitely|totally|fully|confidently|reliably excluded,
       not|cannot|can't (entirely|completely) (be|been) (entirely|completely|definitely) ruled out,
@@ -117,7 +117,7 @@ cues:
       likely|probably due|secondary|related|owing to, likely|probably from,
       appear|appears|appeared to represent|reflect, apparent, appear|appears to touch|reach|extend|contact|involve,
       would fit (with), assumed, supposed|considered to be|have, pointed|pointing|points to|toward|towards, prob,
-      look|looks|appears|seems as if|though]
+      look|looks|appears|seems as if|though, likely|probably of]
     either: [likely, probable, probably, favored, favoured, suggested]
   compatible:
     before: [consistent|compatible with, in keeping with, c/w, indicative of, in favor|favour of]
@@ -137,7 +137,7 @@ cues:
       N|several|many|few|two|three|four|five|ten years|months earlier|previously|before|ago, year ago, last year,
       long ago, united, at that time,
       six|seven|eight|nine|eleven|twelve|eighteen years|months earlier|previously|before|ago,
-      dating (back) from|to YYYY, last season|winter|summer, as a teenager]
+      dating (back) from|to YYYY, last season|winter|summer, as a teenager, last spring|autumn|fall]
     just_before: [prior, previous, sequela|sequelae of, former, ex, previously had,
       complete|solid|full (bony|osseous) healing|union of]
     either: [in the past, in childhood, as a child]

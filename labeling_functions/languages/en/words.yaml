@@ -18,11 +18,11 @@ joints:
     given, based on, and he|she|we|they, and the patient]
 
 words:
-  verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals,
-    revealed, appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized,
-    visualised, evident, appreciated, found, had, presents, presented, reports, reported, complains, complained,
-    developed, underwent, measures, persists, persist, lies, sits, is|are apparent, recurred, occurred, followed,
-    appeared, remained, persisted]
+  verb: [is, are, was, were, has, have, shows, show, showed, demonstrates, demonstrate, demonstrated, reveals, revealed,
+    appears, appear, remains, remain, seen, noted, identified, observed, detected, present, visualized, visualised,
+    evident, appreciated, found, had, presents, presented, reports, reported, complains, complained, developed,
+    underwent, measures, persists, persist, lies, sits, is|are apparent, recurred, occurred, followed, appeared,
+    remained, persisted, is|are|was|were|been (now|indeed|thus|hereby) confirmed]
   normal: [normal, normally, unremarkable, intact, preserved, maintained, clear, within normal limits|range, wnl,
     natural, pristine, healthy, continuous, in continuity, taut, spared, sparing, physiologic*,
     no|without (significant|acute|focal) abnormality|abnormalities|pathology, nad, ok, okay, satisfactory,
@@ -97,8 +97,8 @@ words:
     year|years old, old man|woman|male|female, upper limit|limits of normal,
     history of (the) present|presenting illness|complaint, day|days|week|weeks|month|months|hour|hours history of,
     in the past N|few|several|two|three, if possible, as soon as possible, with and|or without, without and with,
-    with or without, without contrast, whether or not, negative pressure|deflection*|t|predictive|feedback,
-    triple|coagulase negative, non hodgkin*, non small cell, in favor|favour of, or not,
+    without contrast, whether or not, negative pressure|deflection*|t|predictive|feedback, triple|coagulase negative,
+    non hodgkin*, non small cell, in favor|favour of, or not,
     seen|noted|described|identified|demonstrated on|in (the) prior|previous|earlier|last, excluded from,
     not as well seen|visualized|visualised|demonstrated, not seen as well|clearly, is|are|was|were|been excluded from,
     none of which,
@@ -108,10 +108,13 @@ words:
     than (that) (seen) on|in (the) prior|previous|earlier|last,
     none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*,
     without (the|any) (_) (_) images|sequences|views, without gadolinium, than last time, than in YYYY,
-    larger|smaller|more|less|greater than last time, near|nearly|almost complete healing|union]
+    larger|smaller|more|less|greater than last time, near|nearly|almost complete healing|union,
+    with or without (iv|intravenous) contrast|gadolinium]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]
+  confirms: [is|are|was|were|been (now|indeed|thus|hereby) confirmed, confirm|confirms|confirming the|your,
+    is|are borne out]
 
 numbers:
   1: [one, first]

@@ -82,7 +82,7 @@ cues:
       indeterminad*|limítrofe*|borderline para, no (me|nos) es|resulta posible descartar|excluir,
       ni (se) puede|pueden descart*|exclu*, tampoco (se) puede|pueden|podemos|puedo|permite|es-posible descart*|exclu*,
       tampoco se descarta|descartan|excluye|excluyen, no cabe descartar|excluir, no es|son descartable*|excluible*,
-      en posible relación con|a|al]
+      en posible relación con|a|al, con o sin]
     after: [no (se) (puede|pueden|pudo|podemos) (ser) descart*|exclu*, no (es|son) descartable*|excluible*,
       a|por confirmar, en duda, no (se) puede|pueden|pudo|puedo|podemos (ser) confirmar*|confirmad*|asegurar*|afirmar*,
       queda|quedan|sigue-siendo|es|son (solo|únicamente|tan-solo) (como|en) (una) (mera|simple) sospecha|posibilidad|hipótesis,

@@ -35,7 +35,7 @@ words:
     se realiz*|inici*|decid*|solicit*|paut*|indic*|administr*|practic*, observándose, apreciándose, evidenciándose,
     identificándose, objetivándose, tuvo, tuvieron, ha, han, comienza, comenzó, inicia, precisa, precisó, requiere,
     requirió, realiza, realizan, permanece, permaneció, continúa, sufre, sufrió, recibe, recibió,
-    se identifica|aprecia|observa|reconoce bien]
+    se identifica|aprecia|observa|reconoce bien, se confirma|confirman]
   normal: [normal, normales, normalidad, íntegro|íntegra|íntegros|íntegras, intact*, indemne, indemnes, conservad*,
     preservad*, respetad*, mantenid*, fisiológic*, habitual|habituales, anodin*, sano|sana|sanos|sanas, integridad,
     continuo|continuos, dentro de (los) límites normales, dentro de (los) (límites) (de) la normalidad,
@@ -50,7 +50,7 @@ words:
     sin nada (de) anormal|patológico|reseñable|destacable|particular,
     no (hay|tiene|tienen|muestra|muestran|presenta|presentan|veo|vemos) nada (de|que) anormal|patológico|reseñable|destacable|particular|objetar|señalar|decir|reseñar|destacar,
     sin peculiaridades, libre|libres|exent* de alteraciones|patología, no ofrece|ofrecen alteraciones|particularidades,
-    dentro de lo esperable|esperado, dln]
+    dentro de lo esperable|esperado, dln, sin hallazgos|alteraciones|cambios patológic*]
   abnormal: [anormal, anormales, anormalidad*, anomalía*, anómal*, patológic*, alterad*, alteración, alteraciones]
   unassessable: [no (es|son|resulta) (bien|adecuadamente) valorable*|evaluable*, mal valorable*|evaluable*,
     no (se) puede|pueden|permite|permiten (ser) valorar*|evaluar*|valorad*|evaluad*, de difícil valoración|evaluación,
@@ -102,10 +102,9 @@ words:
     pasado|pasa|pasó|pasando|disminuido|reducido de]
   distance: [por encima|debajo de|del, proximal|distal a|al, de distancia]
   # Phrases that look like a cue and are none.
-  ignore: [sin modificar|variar,
-    sin (grandes|otros) cambios significativos|relevantes|respecto|evolutivos, no solo, sin duda,
-    sin lugar a dudas, no hay duda, gram negativ*, coagulasa negativ*, no hodgkin, sin (y) (con) contraste, con y sin,
-    sin|no (clara|franca) mejoría|respuesta|éxito, no mejora|mejoró|cede|cedió|cedía|responde|respondió,
+  ignore: [sin modificar|variar, sin (grandes|otros) cambios significativos|relevantes|respecto|evolutivos, no solo,
+    sin duda, sin lugar a dudas, no hay duda, gram negativ*, coagulasa negativ*, no hodgkin, sin (y) (con) contraste,
+    con y sin, sin|no (clara|franca) mejoría|respuesta|éxito, no mejora|mejoró|cede|cedió|cedía|responde|respondió,
     parcialmente|casi (completamente|totalmente) resuelt*, resolución parcial|incompleta, no resuelt*,
     no (se) ha|han cambiado|variado|modificado|aumentado|disminuido, variante (de) (la) normal|normalidad,
     límite* alto*|superior* de la normalidad, años de edad, si es posible, lo antes posible, historia clínica,
@@ -118,7 +117,7 @@ words:
     no (se) (ha|han|está|están) (aún|todavía) consolidad*|cicatrizad*|curad*, no consolidó|cicatrizó,
     rm|rmn|resonancia|estudio|tc|tac|radiografía|control|examen|exploración (previ*|anterior) realizad*|efectuad*|practicad*|hech* en (el) (año) YYYY|fecha|date|year,
     casi|prácticamente (se) ha|han desaparecido|resuelto|reabsorbido|remitido,
-    prácticamente resuelt*|reabsorbid*|desaparecid*]
+    prácticamente resuelt*|reabsorbid*|desaparecid*, con o sin contraste]
   setting: [tras, después de|del, durante, en (el) contexto de|del, en (un|una) paciente con]
   now: [ahora, actualmente, en la actualidad, hoy]
   likewise: [también, igualmente, asimismo, ídem, tampoco, otro tanto, de igual modo|forma|manera, del mismo modo,
@@ -127,6 +126,7 @@ words:
     igual que, lo mismo que]
   only: [solo, solamente, únicamente, tan solo, exclusivamente]
   versus: [versus, vs]
+  confirms: [se confirma|confirman, queda|quedan confirmad*]
 
 numbers:
   1: [uno, primer, primero]

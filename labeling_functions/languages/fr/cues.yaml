@@ -78,7 +78,7 @@ cues:
       doute|possible qu'il s'agisse|existe, est possible qu'il s'agisse|existe, est possible qu'il y ait,
       est|reste impossible|difficile d'exclure|d'éliminer|d'écarter,
       est|reste impossible|difficile de trancher|départager|distinguer|différencier|choisir (entre),
-      est|reste impossible|difficile de dire|savoir|préciser (si|s)]
+      est|reste impossible|difficile de dire|savoir|préciser (si|s), avec ou sans]
     after: [pas|non (être) (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       ne peut|peuvent|pouvant (pas) être (formellement|totalement|complètement) exclu*|éliminé*|écarté*,
       à confirmer|discuter, est|sont|reste possible*,

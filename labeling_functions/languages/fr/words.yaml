@@ -47,7 +47,8 @@ words:
     ne pose|posent aucun|pas (de) problème*|souci*, rien du côté, rien au niveau, non|pas concerné*|touché*|affecté*,
     sorti* indemne*, indemne* de l'accident, sans anomalie*, tout va bien,
     sans aucune|la (moindre) particularité*|anomalie*|altération*, belle allure, bel aspect, est|sont (très) beau|beaux,
-    ne relève|vois|voit|note|trouve|retrouve rien sur|au|aux|à, il n'y a rien sur|au|aux]
+    ne relève|vois|voit|note|trouve|retrouve rien sur|au|aux|à, il n'y a rien sur|au|aux,
+    sans anomalie|anomalies|aspect|image|signal pathologique*]
   abnormal: [anormal*, anormaux, anomalie*, pathologique*]
   unassessable: [non|mal|difficilement|pas analysable*|évaluable*|interprétable*|explorable*, ininterprétable*,
     d'analyse|d'interprétation|d'évaluation difficile|impossible|limitée, ne peut|peuvent (pas) être analysé*|évalué*,
@@ -131,7 +132,8 @@ words:
     ne persiste|subsiste|reste|présente|retrouve|voit|note|visualise plus que|qu, (il) n'y a plus que|qu,
     (il) n'existe|n'observe plus que|qu,
     pas|absence|sans (de|d) consolidation|cicatrisation (complète|acquise|satisfaisante),
-    examen|irm (est) (très|partiellement) limité*|gêné*|dégradé*|perturbé* par (le|les|l|un|des|de) (_) artefact*|artéfact*]
+    examen|irm (est) (très|partiellement) limité*|gêné*|dégradé*|perturbé* par (le|les|l|un|des|de) (_) artefact*|artéfact*,
+    avec ou sans injection|contraste|gadolinium]
   setting: [après, pendant, lors de|d|du, au décours de|d|du, dans un|le contexte de|d, suite à]
   now: [maintenant, actuellement, aujourd'hui, ce jour, désormais]
   likewise: [de même, aussi, également, idem, pareil, pareillement, itou, lui|elle|eux|elles aussi, non plus,
@@ -139,6 +141,7 @@ words:
     ainsi que|qu, pas plus|davantage que|qu]
   only: [seul, seule, seuls, seules, seulement, uniquement, simplement]
   versus: [versus, vs, ou bien]
+  confirms: [est|sont (bien) confirmé*, se confirme|confirment, confirme, confirmons]
 
 numbers:
   1: [premier, 1er]

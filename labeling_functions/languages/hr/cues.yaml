@@ -77,7 +77,7 @@ cues:
     before: [odgovara, odgovaraju, u smislu, u skladu s|sa, kompatibil* s|sa, konzistent* s|sa, upućuj* na, ukazuj* na,
       (govori|govore) u prilog, po tipu]
   differential:
-    either: [ili, versus, i/ili]
+    either: [ili, versus, i/ili, vs]
   history:
     before: [u anamnezi, anamnestičk*, anamneza, podatak o, prema navodu, imao|imala je, je imao|imala, svojedobno,
       svojevremeno, liječen* (je) zbog, operiran* (je) zbog, preboli*, prebolje*, u povijesti bolesti, prema uputnici,

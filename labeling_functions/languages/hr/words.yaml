@@ -115,6 +115,7 @@ words:
     baš kao i, slično (je) i, isti nalaz]
   only: [samo, jedino, isključivo]
   versus: [vs, versus]
+  confirms: [potvrđen, potvrđena, potvrđeno, potvrđuje se, se potvrđuje]
 
 numbers:
   1: [jedan, prvi, prvog, prvoga]

@@ -68,8 +68,7 @@ cues:
       non (è|sono) più documentabil*|dimostrabil*|osservabil*]
     after: [non resta|rimane|residua (più) nulla|niente|traccia, si è spent*]
   hedge:
-    before: [dd,
-      potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
+    before: [dd, potrebbe, potrebbero, può|possono essere|rappresentare|corrispondere|trattarsi, forse, sospetto di,
       sospett* per, dubbio di|per, possibilità di, ipotesi di, ipotizz*, eventual*, diagnosi differenziale,
       non si (può|possono) esclud*, non (è) possibile escludere, non potendo* escludere, senza (poter) escludere,
       non consente|permette|consentono|permettono di escludere, non esclude|escludono,
@@ -81,7 +80,8 @@ cues:
       non sono sicur* (che|se|di), non è chiaro|certo se|che, sosp, si sospetta, potendo trattarsi|essere|corrispondere,
       equivoc*|borderline|indeterminat* per, non mi è possibile escludere, fa|fanno sospettare,
       non (mi) (è) possibile escluderne, senza poterne escludere, non se ne può|possono escludere,
-      non posso|possiamo escluderne, non consente|permette di escluderne, non è|sono cert*|sicur* il|la|l|un|una|le|i]
+      non posso|possiamo escluderne, non consente|permette di escluderne, non è|sono cert*|sicur* il|la|l|un|una|le|i,
+      con o senza]
     after: [non si (può|possono) esclud*, non può|possono essere esclus*, da confermare,
       resta|rimane|restano|rimangono|è|sono (solo|soltanto|solamente) (un|una) (semplice|mero|mera) sospetto|ipotesi|possibilità|possibile|dubbio|dubbia|dubbi|dubbie|incert*,
       non (si) può|posso (essere) confermar*|confermat*, da verificare|accertare, in attesa di conferma,

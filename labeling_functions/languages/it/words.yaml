@@ -98,7 +98,8 @@ words:
     (è|sono) pressoché|praticamente|quasi (completamente|del-tutto) risolt*|riassorbit*|scompars*|regredit*,
     rispetto all|alla|al esame|controllo|studio|indagine|rm|rmn|risonanza|tc precedente,
     rispetto al|alla precedente esame|controllo|studio|indagine|rm|rmn|risonanza|tc,
-    non si osserva*|apprezza*|rileva*|evidenzia* (significative|sostanziali) variazioni]
+    non si osserva*|apprezza*|rileva*|evidenzia* (significative|sostanziali) variazioni,
+    con o senza mdc|contrasto|mezzo]
   setting: [dopo, durante, in seguito a|ad|al|alla, nel contesto di, in (un|una) paziente con]
   now: [ora, attualmente, oggi]
   likewise: [anche, pure, altrettanto, idem, ugualmente, parimenti, analogamente, neanche, allo stesso modo,
@@ -107,6 +108,7 @@ words:
     lo stesso, stesso discorso (per), al pari di|del|della|dei|delle]
   only: [solo, soltanto, solamente, unicamente, esclusivamente]
   versus: [versus, vs]
+  confirms: [si conferma|confermano, è|viene|risulta confermat*, trova conferma]
 
 numbers:
   1: [uno, primo]

@@ -47,7 +47,8 @@ cues:
       gedacht aan, denken aan, niet (goed) te beoordelen op, susp, dub, mogelijkerwijs, mogelijkheid van,
       kan|kunnen (ook) berusten|duiden op, kan|kunnen (ook|zowel) een, kan|kunnen (ook) (op) een, het kan gaan om,
       twijfel tussen, geen onderscheid (mogelijk) tussen, betwijfel* (ik) (of), verd (op|v|voor), het is de vraag of,
-      weet (ik) niet (zeker) of, niet overtuigd van, niet zeker of, ofwel een, hetzij (een)]
+      weet (ik) niet (zeker) of, niet overtuigd van, niet zeker of, ofwel een, hetzij (een), met of zonder,
+      al dan niet met]
     either: [mogelijk, dubieu*, twijfelachtig*, onzeker*, onwaarschijnlijk, minder waarschijnlijk, te overwegen,
       niet (_) (_) (_) uitgesloten|uitsluiten, niet (_) (_) (_) uit te sluiten, moeilijk uit te sluiten,
       niet (goed) te differentiëren|onderscheiden van, niet (met) (zekerheid|zeker) te zeggen|bepalen|bevestigen,

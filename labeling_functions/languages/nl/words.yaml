@@ -91,12 +91,14 @@ words:
     dan in YYYY, "dan in [jaar]", zonder (de) (_) opnamen|opnames|sequenties|beelden,
     heel erg|wisselend*|proximaal|distaal|anterieur|posterieur|duidelijk*|goed|even, dan (de) vorige keer,
     vrijwel|bijna|nagenoeg volledige|complete regressie|resorptie|resolutie|consolidatie,
-    vrijwel|bijna|nagenoeg volledig herstel]
+    vrijwel|bijna|nagenoeg volledig herstel, met of zonder contrast, vrijwel,
+    vrij fors*|veel|groot|grote|uitgebreid*|uitgesproken|ernstig*|klein*|gering*|diep*|duidelijk*|weinig]
   likewise: [ook, eveneens, idem (dito), evenzo, evenzeer, insgelijks, net zo, hetzelfde (geldt) (voor),
     dat|dit geldt ook voor, zo ook, evenals, net als|zoals, dito]
   only: [alleen, enkel, slechts, uitsluitend, louter]
   versus: [versus, vs, dd, d d]
   now: [nu, thans, momenteel, actueel, inmiddels, intussen, vandaag]
+  confirms: [bevestigd, bevestigt]
 
 numbers:
   1: [eerste]

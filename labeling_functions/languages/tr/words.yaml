@@ -138,6 +138,7 @@ words:
   only: [yalnız, bir tek, sırf]
   versus: [yoksa, vs, versus]
   now: [şimdi, bugün, şu an|anda, bu tetkikte|incelemede, güncel, bu kez|sefer|defa, mevcut tetkikte|incelemede]
+  confirms: [doğrulandı, doğrulanmıştır, doğrulanmaktadır, teyit edildi|edilmiştir]
 
 numbers:
   1: [birinci]

@@ -4,6 +4,7 @@ traits: [traumatic, degenerative, superficial, intrasubstance, chronic, unexplai
 structures:
   knee: {members: [tibiofemoral, pf_compartment], spreads: alone}
   all_compartments: {members: [medial_compartment, lateral_compartment, pf_compartment], spreads: always}
+  # Any other part of the body, so that its arthrosis, effusion or fracture stays there.
   other_joint: {}
 
   ligament: {members: [acl, pcl, mcl, lcl]}
@@ -56,10 +57,10 @@ findings:
   lesion: {carries: true}
   scarring: {}
   thickening: {}
-  osteoarthritis: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: knee}
+  osteoarthritis: {of: [medial_compartment, lateral_compartment, pf_compartment, other_joint], implies: knee}
   chondropathy: {of: [medial_compartment, lateral_compartment, pf_compartment], implies: cartilage, carries: true}
   wear: {carries: true}
-  effusion: {of: joint, implies: joint}
+  effusion: {of: [joint, other_joint], implies: joint}
   fluid: {implies: joint}
   synovitis: {}
   popliteal_cyst: {}
@@ -68,7 +69,7 @@ findings:
   marrow_edema: {of: [bone, marrow], implies: bone}
   edema: {}
   ligament_edema: {of: [acl, pcl, mcl, lcl], carries: true}
-  fracture: {of: bone}
+  fracture: {of: [bone, other_joint]}
   meniscal_tear: {of: [medial_meniscus, lateral_meniscus], implies: meniscus, carries: true}
   surface_contact: {of: [medial_meniscus, lateral_meniscus], carries: true}
   meniscectomy: {of: [medial_meniscus, lateral_meniscus], implies: meniscus}

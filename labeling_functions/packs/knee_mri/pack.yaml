@@ -191,6 +191,7 @@ targets:
     evidence:
       thickened: {finding: thickening, at: synovium}
     finding: synovitis
+    not_at: other_joint
     normal: synovium
     hints: {effusion: 0.15}
     uncertain_soft: 0.56
@@ -237,11 +238,12 @@ targets:
     definition: An acute, avulsion, impaction, osteochondral, stress or insufficiency fracture.
     hypothesis: There is a fracture.
     evidence:
-      avulsion: {finding: avulsion, at: bone}
+      avulsion: {finding: avulsion, at: bone, implied: true}
       normal_signal: {finding: [signal, abnormal], at: marrow, reads: not_mentioned}
       no_injury: {finding: lesion, at: bone, with: traumatic, reads: not_mentioned}
       impaction: {finding: impaction, at: bone, without_nearby: [marrow_edema, edema, contusion], implied: true}
       fragment: {finding: bone_fragment, with_nearby: [traumatic, avulsion], implied: true, denied: not_mentioned}
     finding: fracture
+    not_at: other_joint
     normal: marrow
     uncertain_soft: 0.56

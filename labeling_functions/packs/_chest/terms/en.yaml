@@ -305,7 +305,8 @@ terms:
       negative chest (radiograph*|x),
       well aerated|expanded|inflated, sharp, patent,
       no acute (cardiopulmonary|pulmonary|intrathoracic) disease|process|findings|abnormality|abnormalities]
-    ignore: [mass like, masslike, (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
+    ignore: [mass general,
+      mass like, masslike, (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
       should|could|can|may|must (now) be withdrawn|removed, if anything, little if any (interval) change (in),
       with|by|on (a|the) chest ct|radiograph*|film*,
       mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,

@@ -1,12 +1,12 @@
 compound_parts:
   de: [meniskus, menisken, meniscus, menisci, meniskopath, meniskektom, band, ligament, ligamentär, ligamentum, arthros,
-    arthrotisch, kondyl, kondylus, kondylen, kondylär, condyl, condylus, condylen, plateau, kompartiment, kompartment,
-    facette, fläche, plastik, transplantat, ersatz, rekonstruktion, resektion, naht, zerrung, distorsion, luxation,
-    impression, infraktion, ganglion, fragment, fissur, glatze, synovitis, synovialitis, osteophyt, osteophyten,
-    osteophytär, kontakt, wurzel, korbhenkel, avulsion, gonarthros, gonarthrose, hypertroph, hypertrophie, hyperplasie,
-    proliferation, reizung, entzündung, schwellung, wucherung, zotte, anreicherung, enhancement, verschmälerung,
-    unterbrechung, ulkus, ulcus, erosion, abbruch, durchbruch, aufbruch, ausbruch, umbruch, bruchteil, bruchstück,
-    umriss, grundriss, weichteil]
+    arthroskop, coxarthros, koxarthros, omarthros, spondylarthros, rhizarthros, arthrotisch, kondyl, kondylus, kondylen,
+    kondylär, condyl, condylus, condylen, plateau, kompartiment, kompartment, facette, fläche, plastik, transplantat,
+    ersatz, rekonstruktion, resektion, naht, zerrung, distorsion, luxation, impression, infraktion, ganglion, fragment,
+    fissur, glatze, synovitis, synovialitis, osteophyt, osteophyten, osteophytär, kontakt, wurzel, korbhenkel, avulsion,
+    gonarthros, gonarthrose, hypertroph, hypertrophie, hyperplasie, proliferation, reizung, entzündung, schwellung,
+    wucherung, zotte, anreicherung, enhancement, verschmälerung, unterbrechung, ulkus, ulcus, erosion, abbruch,
+    durchbruch, aufbruch, ausbruch, umbruch, bruchteil, bruchstück, umriss, grundriss, weichteil]
 
 terms:
   de:
@@ -54,7 +54,8 @@ terms:
     graft: [transplantat*, graft, (kreuzband) ersatzplastik, ersatzband*, neoligament*, bandplastik, bandersatz,
       kreuzbandplastik, kreuzbandersatz, kreuzbandtransplantat*, sehnentransplantat*,
       semitendinosus*|patella*|quadrizeps*|hamstring* (sehnen) transplantat*|plastik]
-    acl: [vkb, acl, lca, anteromediale*|posterolaterale* bündel*, am|pl bündel*, beide* kreuzbänder*]
+    acl: [vkb, acl, lca, anteromediale*|posterolaterale* bündel*, am|pl bündel*, beide* kreuzbänder*,
+      transplantatversagen]
     pcl: [hkb (ersatz) (plastik|transplantat*), pcl, lcp,
       hintere* kreuzbandplastik|kreuzbandersatz|kreuzbandtransplantat*, beide* kreuzbänder*]
     mcl: [mcl, lcm, msb, mkb, (lig|ligamentum) collaterale tibiale, tibiale* kollateralband*|seitenband*,
@@ -138,7 +139,8 @@ terms:
       durchriss*, abgetrennt*, zerrieben*, fragmentiert*, zerlegt*, aufgespalten*, zerklüftet*,
       in zwei teile*|hälften|stücke*, nachgegeben, kontinuität (ist) (_) verloren|aufgehoben, ohne kontinuität,
       keine kontinuität, lücke im (faser) verlauf, faserlücke, lazer*, zerborsten*, bandstumpf*,
-      proximale*|distale*|tibiale*|femorale* stumpf, stumpf des|der, stumpf (ist) (nach) (_) umgeschlagen|eingeschlagen]
+      proximale*|distale*|tibiale*|femorale* stumpf, stumpf des|der, stumpf (ist) (nach) (_) umgeschlagen|eingeschlagen,
+      transplantatversagen]
     meniscal_tear: [korbhenkel* (riss*), im|am korbhenkel*, wurzel riss*|ausriss*|abriss*|ruptur*, root tear,
       bucket handle, papageienschnabel*, rampenläsion*, ramp läsion*|lesion, ghost sign|zeichen,
       doppel* hkb|pcl (zeichen|sign), double pcl (sign), umgeschlagen*|eingeschlagen*|luxiert* fragment*|lappen*,
@@ -257,7 +259,8 @@ terms:
       weichteilschwellung, atroph*, osteonekros*, nekros*, knocheninfarkt*, osteomyelitis, zyklops* (läsion),
       cyclops* (läsion), arthrofibros*, bipartita, fabella, ossikel, chondrokalzinos*, verkalk*, osgood, schmerz*,
       dislokation*, pseudarthros*, osteolys*, destruktion*, fehlstellung*, achsabweichung*, malignität*,
-      suspekte* knochenläsion*, weichteil* ödem*, subkutan* ödem*, koagel*, arthritis, plicasyndrom, fibrom*]
+      suspekte* knochenläsion*, weichteil* ödem*, subkutan* ödem*, koagel*, arthritis, plicasyndrom, fibrom*,
+      marginale*|knöcherne*|ossäre* erosion*, coxarthros*, koxarthros*, omarthros*, spondylarthros*, rhizarthros*]
 
     traumatic: [trauma*, posttraumatisch*, impakt*, impression*, pivot (shift), kissing, contre coup, contrecoup,
       luxation*, anprall*, sturz*, unfall*, skiunfall*, verdreh*, hyperextension*, distorsionstrauma*, nach distorsion,
@@ -283,7 +286,8 @@ terms:
       über das physiologische|normale maß, mehr als physiologisch*, abbruch*, aufbruch, ausbruch, umbruch, bruchteil*,
       umriss*, grundriss*, durchbruch*, leistenbruch, bruch sack|pforte, bluterguss im|in (der) muskel*|unterhaut*,
       bandförmig*, knorpel kappe*, nach innen|außen, innen|außen rotation*, signalauslöschung*, riss artig*,
-      osteophytär eingeengt*|verengt*, wasser sensitiv*|anregung, wassersensitiv*, nicht (mehr) parallel]
+      osteophytär eingeengt*|verengt*, wasser sensitiv*|anregung, wassersensitiv*, nicht (mehr) parallel, arthroskop*,
+      frei flottier*|schwimm*|beweglich*|liegend*]
     insufficiency: [insuffizient|insuffizienz]
     fibula: [fibula, fibulaköpfchen*, fibulakopf*]
     refers_back: [dieses|diesem|desselben|demselben kondylus|kompartiment*]

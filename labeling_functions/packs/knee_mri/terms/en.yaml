@@ -39,7 +39,7 @@ terms:
       homogeneous|uniform (fatty) (bone) marrow (signal), appropriate for (the) (patient*) (s) age, age appropriate,
       is|are|and even and|throughout, congruent|regular and even|regular, is|are of full thickness,
       good (articular) cartilage cover*|thickness, withstood|survived the injury|trauma, escaped unharmed|intact,
-      come|came through unscathed|intact, of full thickness on both sides]
+      come|came through unscathed|intact, of full thickness on both sides, without a break]
     grade_word: [outerbridge (grade), icrs (grade), noyes (grade), stoller (grade), kellgren (and) (lawrence) (grade),
       kl (grade), g]
 
@@ -48,7 +48,9 @@ terms:
       pancompartment*, pan compartment*, multicompartment*, any|every|each (of) (the) (three) compartment*, tricomp,
       throughout the knee, whole|entire knee]
     other_joint: [shoulder, hip, ankle, elbow, wrist, foot, hand, spine, lumbar, cervical, brain, rotator cuff,
-      glenohumeral, supraspinatus, labrum, labral, achilles, talus, talar, pelvis, thumb, finger]
+      glenohumeral, supraspinatus, labrum, labral, achilles, talus, talar, pelvis, thumb, finger, hips, shoulders,
+      ankles, pleural, pericardial, femoral neck, neck of femur, vertebral, rib, ribs, clavicle, clavicular, calcane*,
+      metatarsal*]
     ligament: [ligaments, ligamentous (structures|complex*), ligament]
     cruciate: [cruciate* (ligament*), central pivot,
       neither cruciate (ligament) can|could be (adequately|reliably|properly) assessed|evaluated|judged]
@@ -178,7 +180,7 @@ terms:
     distension: [distend*, distension, distention]
     dry_joint: [dry, joint fluid (is) not increased|excessive, no increase in (the) joint fluid]
     synovitis: [synovitis, synovitic, pannus, pvns, lipoma arborescens, rice bodies]
-    popliteal_cyst: [baker* (s) (cyst*), popliteal (fossa) (synovial) cyst*, bakers (cyst*),
+    popliteal_cyst: [baker|bakercyst|bakerscyst (s) (cyst*), popliteal (fossa) (synovial) cyst*, bakers (cyst*),
       popliteal synovial collection, pop cyst*]
     cyst: [cyst*, collection*]
     contusion: [contusion*, contused, contusive, contusional, bruis*, trabecular microfracture*|injury|injuries,
@@ -204,7 +206,8 @@ terms:
       necrosis, infarct*, osteomyelitis, cyclops (lesion), arthrofibrosis, bipartite, reconversion, bone island*,
       fabella, ossicle*, chondrocalcinosis, osgood schlatter*,
       (aggressive|destructive|suspicious) (bone|bony|osseous|marrow) lesion*, pain, arthritis, arthropathy, enthesitis,
-      ganglion* (cyst*), ganglia, squeezed|pushed|forced out (of) (the) (joint) (line|space), stress reaction|response]
+      ganglion* (cyst*), ganglia, squeezed|pushed|forced out (of) (the) (joint) (line|space), stress reaction|response,
+      marginal|bone|bony|osseous|cortical|periarticular erosion*]
 
     traumatic: [trauma*, injury, injuries, collision, tackle, accident, posttraumatic, impaction, impacted, impact, pivot (shift), kissing, contrecoup, contre coup,
       dislocation*, direct blow, blow, fall, twisting, hyperextension, dashboard, clip injury, valgus injury|stress|force,
@@ -233,7 +236,13 @@ terms:
       loss of extension|flexion|motion|movement, joint line tenderness|pain, fat suppression|saturation (has) failed,
       both (the) femoral and (the) tibial, both (the) tibial and (the) femoral, knee has|had|keeps giv* way,
       extend* beyond|outside|past the field, stretched|draped over, stump (has|was|is) (been) debrided|resected,
-      explanation|cause|culprit|problem is wear, truncation artefact*|artifact*]
+      explanation|cause|culprit|problem is wear, truncation artefact*|artifact*,
+      dr|prof|doctor|mrs|ms|miss (_) (_) baker,
+      "signed|reported|dictated|read|verified|referred|approved by (:) (_) (_) baker",
+      "signed|radiologist|patient|name|referrer|physician|occupation : (_) (_) baker",
+      year|years|yo (old) (male|female) baker, "is|as|retired (a) (retired) baker and|who|with|by|,",
+      works|working|worked as a baker, patient|he|she is a baker,
+      "baker (,) md|do|mbbs|frcr|phd|street|hospital|clinic|medical", striped]
     insufficiency: [insufficiency, insufficient]
     fibula: [fibular head|neck|styloid, fibula*]
     refers_back: [that|same condyle|plateau|compartment, on (the) that|same side, that side]

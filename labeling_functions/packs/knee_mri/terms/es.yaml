@@ -210,7 +210,7 @@ terms:
       exceso de líquido, líquido libre, líquido articular|intraarticular|sinovial, derame,
       agua en la rodilla|articulación, sangre en la articulación, sangre intraarticular, hemartrosis, derr,
       no se observa*|aprecia*|identifica*|evidencia* cambios (significativos) en el derrame]
-    fluid: [líquido, fluido, colección]
+    fluid: [líquido, fluido, colección, sangre]
     distension: [distensión, distendid*, distiende, distendiendo, distensión (de) (la) cápsula*]
     dry_joint: [articulación|rodilla seca, articulación|rodilla está seca,
       no (hay|contiene) más líquido que el|lo fisiológico|normal|habitual|esperable]
@@ -221,7 +221,7 @@ terms:
     cyst: [quist*, colecciones, colección quística|líquida]
     contusion: [contusi*, contus*, contundid*, magulladura*, (bone) bruis*, microfractura* trabecular*,
       lesión|impactación trabecular, lesión|lesiones ósea* (de) (origen) traumátic*|postraumátic*,
-      moretón|moratón|hematoma|cardenal óseo|intraóseo, hueso (está) magullado]
+      moretón|moratón|hematoma|cardenal óseo|intraóseo, hueso (está) magullado, moretón|moretones óseo|óseos]
     marrow_edema: [edema* óseo*|medular*|intraóseo*|trabecular*, edema* de|en (la) médula (ósea), edema por|de impact*,
       hiperseñal|hiperintensidad (en) (stir|t2|dp) de|en la médula (ósea),
       aumento de (la) señal de|en la médula (ósea), hiperseñal|hiperintensidad ósea|medular]
@@ -246,7 +246,7 @@ terms:
       osículo*, condrocalcinosis, osgood schlatter, dolor, gonalgia,
       lesión|lesiones (ósea*) (focal*) agresiva*|lítica*|sospechosa*|tumoral*|ocupante*|ocupativa*, higroma,
       ateromatosis, fricción, hiperpresión, irregularidad* cortical*|ósea*, ganglión, gangliones, quiste* ganglionar*,
-      lesión|lesiones ocupante*|ocupativa*|expansiva*]
+      lesión|lesiones ocupante*|ocupativa*|expansiva*, erosión|erosiones marginal*|ósea*|cortical*]
 
     traumatic: [trauma*, postrauma*, posttrauma*, impact*, pivot shift, en beso|espejo, kissing, contragolpe, luxación,
       golpe, choque, caída, torsión, pivote, mecanismo, edema por|de impact*]

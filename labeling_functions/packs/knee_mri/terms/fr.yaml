@@ -28,7 +28,8 @@ terms:
       (bien) visible|visibles|individualisé*|visualisé* sur tout* (son|leur|sa) trajet|longueur,
       parallèle à la ligne de blumensaat, parallèle au toit de l échancrure, (de) signal homogènes, épaisseur homogène,
       bonne continuité, en hyposignal sur toutes|l (les|ensemble) (des) séquences,
-      (de) signal graisseux homogène|normal|habituel]
+      (de) signal graisseux homogène|normal|habituel,
+      n excède|excédant|dépasse|dépassant pas (la) (quantité) physiologique]
     unassessable: [analyse|interprétation|évaluation|étude impossible|difficile|limitée, est|reste|était (_) impossible]
 
     knee: [gonarthros*, pangonarthrose, genou, genoux]
@@ -71,8 +72,8 @@ terms:
       gastrocnémien|jumeau|vaste|rétinaculum|aileron médial|latéral|interne|externe, tfl, fascia lata,
       bandelette iliotibiale, bandelette ilio tibiale, bandelette de maissiat, syndrome de la bandelette]
     cartilage: [cartilag*, chondral, chondrale, chondrales, chondraux, ostéochondral*, ostéochondraux,
-      surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse,
-      revêtement* (cartilagineu*), cartil]
+      surface* articulaire*, encroûtement, chondropathie fermée|œdémateuse, revêtement* (cartilagineu*), cartil,
+      destruction cartilagineuse|chondrale]
     cartilage_scale: [outerbridge, icrs, noyes]
     compartment: [compartiment*, interligne*, unicompartiment*, étage*, ce|même compartiment,
       affaissement de l interligne]
@@ -90,7 +91,8 @@ terms:
     bone: [os, osseux, osseuse, osseuses, tibia, fémur, péroné, fibula*, sous chondra*, souschondra*, sous cortica*,
       épine* tibiale*, éminence, massif des épines, épiphys*, métaphys*, trabéculaire*]
     marrow: [moelle (osseuse), médullaire (osseuse), (os) spongieux, spongieuse, structures|pièces osseuses, squelette,
-      signal osseux|ostéomédullaire, trame osseuse, ostéomédullaire*, ostéo médullaire*, lésion*|anomalie* osseuse*]
+      signal osseux|ostéomédullaire, trame osseuse, ostéomédullaire*, ostéo médullaire*, lésion*|anomalie* osseuse*,
+      os de signal, signal osseux|médullaire]
     joint: [articulaire, articulation, intraarticulaire*, intra articulaire*, cul|culs de sac, récessus,
       (bourse) sous quadricipital*, (bourse) supra|sus patellaire*|rotulien*, (bourse) suprapatellaire*,
       cavité (articulaire), hémarthros*, lipohémarthros*]
@@ -154,7 +156,7 @@ terms:
     wear: [perte*, aminci*, usure*, usé, usés, defect*, fissur*, érosi*, érodé*, ulcér*, délamin*, pincement*, pincé*,
       disparition, abras*, clapet*, altéré*, diminution|réduction (de) d|l épaisseur, épaisseur diminuée|réduite,
       creusé*, rongé*, élimé*, raboté*, râpé*, cratère*, trou, trous, entamé*, détérior*, effondré*, amenuis*, aminc,
-      affaissement de l interligne]
+      affaissement de l interligne, destruction cartilagineuse|chondrale]
     softening: [fibrillation*, ramolli*, irrégul*, effiloch*, chondropathie fermée|œdémateuse, émoussé*, rugueu*,
       dépoli*, effrité*]
     bare_bone: [mis|mise|mises|mettant|met à nu (de) (l) (os) (sous-chondral), os (sous-chondral) (est) (mis) à nu,
@@ -205,7 +207,7 @@ terms:
       ostéonécrose, nécrose, infarctus, ostéomyélite, cyclope, cyclops, arthrofibrose, reconversion, îlot*, fabella,
       ossicule*, chondrocalcinose, osgood schlatter, douleur*, gonalgie*, conflit,
       lésion* (osseuse*) (focale*) suspecte*|agressive*|lytique*|tumorale*, hygroma, irrégularité* corticale*|osseuse*,
-      fibrome*, caillot*, arthrite*]
+      fibrome*, caillot*, arthrite*, érosion* marginal*|osseu*|cortical*]
 
     traumatic: [trauma*, posttrauma*, impact*, pivot shift, en miroir, kissing, contrecoup, luxation, choc, chute,
       œdème d|par impact*, torsion, accident*, collision, tacle, coup direct, percussion, valgus forcé, hyperextension,

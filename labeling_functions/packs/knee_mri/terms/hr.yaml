@@ -200,7 +200,7 @@ terms:
       bez (svježih|akutnih) traumatskih|posttraumatskih promjena, bez patoloških tvorbi|formacija,
       homogen* masn* signal*, prati|prate (se) od polazišta|ishodišta do hvatišta, zadržan* kontinuitet*,
       kontinuitet* (je) zadržan, je|su pravilan|pravilna|pravilni|pravilne, pravilnih kontura|rubova, čitav,
-      je|su izdržal*|izdržao]
+      je|su izdržal*|izdržao, cijel]
     fluid: [tekućin*, tečnost*, tekuć* sadržaj*, krv, krvi, voda, vode, vodu]
     distension: [distendiran*, distenzij*, proširen*, ispunjen*, rastegnut*,
       zglobn* ovojnic* (je) distendiran*|rastegnut*|napet*|proširen*]
@@ -240,7 +240,7 @@ terms:
       (medijaln*|lateraln*) (mediopatelarn*|suprapatelarn*|patelarn*) (sinovijaln*) plik*|plica|plici|nabor*,
       prekid* pretrage|snimanja|pregleda, pretraga|snimanje|pregled (_) (_) (je) prekinut*, prekinut* (je) zbog|radi,
       tuberos*|tuberoz*|apofiz*|patel* (tibij*|tibiae) (je) (blago|lagano) fragmentir*,
-      fragmentir*|fragmentac* (je) (tibijaln*) tuberos*|tuberoz*|apofiz*|patele|kosti]
+      fragmentir*|fragmentac* (je) (tibijaln*) tuberos*|tuberoz*|apofiz*|patele|kosti, rubn*|marginaln*|koštan* erozij*]
     traumatic: [traum*, posttraum*, postraum*, impakc*, impakt*, pivot (shift), kissing, luksacij*, iščašenj*, udar*,
       pad, pada, hiperekstenz*, valgus*, mehaniz*, svjež*|akutn*|nedavn*|recentn* ozljed*,
       nakon|uslijed ozljede|distorzije, sudar*, nezgod*, nesreć*, uvrtanj*, doskok*]
@@ -257,7 +257,7 @@ terms:
       obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*, bez (jasn*|vidljiv*) vrata|komunikacije|peteljke,
       redukcij*|reduciranj*|smanjenj* (metaln*) artefak*, redukcij* (tjelesne) težine|mase,
       prekid* (sportsk*|fizičk*|tjelesn*) aktivnost*|trening*|sport*, izvan zglobn* pukotin*|prostor*|linij*,
-      čitav opseg|tijek|tok|presjek]
+      čitav opseg|tijek|tok|presjek, napet od]
     insufficiency: [insuficijen*]
     fibula: [fibul*]
     refers_back: [tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*|odjelj*|kompart*,

@@ -210,14 +210,15 @@ terms:
     impaction: [infossamento, affossamento, avvallamento, depressione|scalino corticale|articolare|osteocondrale]
     microfracture: [microfrattur*, micro frattur*]
     bone_fragment: [framment* osse*|osteocondral*|cortical*, bratta (ossea)]
-    other_finding: [tendinopat*, tendinosi, tendinit*, tenosinovit*, entesopat*, entesofit*, entesit*, borsit*,
-      hoffite, estrus*, discoid*, corpo|corpi libero|liberi|mobile|mobili, detriti, sclerosi, osteosclerosi,
+    other_finding: [tendinopat*, tendinosi, tendinit*, tenosinovit*, entesopat*, entesofit*, entesit*, borsit*, hoffite,
+      estrus*, discoid*, corpo|corpi libero|liberi|mobile|mobili, detriti, sclerosi, osteosclerosi,
       cisti paramenisc*|menisc*, rotula alta|bassa|bipartita, displasi*, subluss*, tilt, lateralizza*, malallineamento,
       traslazione, encondrom*, osteocondrom*, esostosi, massa, masse, tumor*, neoplas*, varic*, aneurism*, trombosi,
       ematom*, tumefazion*, atrofia, ipotrofia, osteonecrosi, necrosi, infarto, osteomielite, ciclope, cyclops,
       artrofibrosi, riconversione, fabella, ossicin*, condrocalcinosi, osgood schlatter, dolore, gonalgia, conflitto,
       lesion* (osse*) (focal*) sospett*|aggressiv*|litic*|sostitutiv*|espansiv*, igroma, iperpressione, debord*,
-      irregolarità cortical*|osse*, ganglio, gangli, cisti ganglio*|ganglia*, espansi, formazion* espansiv*]
+      irregolarità cortical*|osse*, ganglio, gangli, cisti ganglio*|ganglia*, espansi, formazion* espansiv*,
+      erosion* marginal*|osse*|cortical*]
 
     traumatic: [trauma*, posttrauma*, postrauma*, impatt*, impact*, pivot shift, kissing, contraccolpo, lussazione,
       distorsiv*, urto, caduta, edema da impatto]
@@ -235,7 +236,8 @@ terms:
       interruzione dell esame|indagine,
       per morfologia|forma|decorso|spessore e|ed (intensità-di) morfologia|forma|decorso|spessore|dimensioni,
       prima|precedentemente|inizialmente abbondante|moderat*|cospicu*|voluminos*|marcat*,
-      reperto|reperti collaterale|collaterali, circolo|circoli collaterale|collaterali, l|all|dell|sull intero]
+      reperto|reperti collaterale|collaterali, circolo|circoli collaterale|collaterali, l|all|dell|sull intero,
+      veramente]
     insufficiency: [insufficienza, insufficiente]
     fibula: [perone, fibula, testa peroneale]
     refers_back: [tale|questo|stesso|medesimo condilo|piatto|compartimento|lato, che lo|la riveste|ricopre,

@@ -1,9 +1,9 @@
 compound_parts:
   nl: [meniscus, menisci, meniskus, meniscectom, band, ligament, ligamenten, ligamentair, ligamentum, artros, arthros,
-    artrotisch, condyl, condylen, condylus, plateau, compartiment, facet, plastiek, plastie, reconstructie, resectie,
-    hechting, distorsie, luxatie, impressie, impactie, ganglion, fragment, fissuur, fissuren, synovitis, osteofyt,
-    osteofyten, osteofytair, avulsie, uitstorting, effusie, hydrops, slijtage, verdunning, versmalling, gonartros,
-    gonarthros]
+    artroscop, arthroscop, artroskop, coxartros, coxarthros, omartros, spondylartros, artrotisch, condyl, condylen,
+    condylus, plateau, compartiment, facet, plastiek, plastie, reconstructie, resectie, hechting, distorsie, luxatie,
+    impressie, impactie, ganglion, fragment, fissuur, fissuren, synovitis, osteofyt, osteofyten, osteofytair, avulsie,
+    uitstorting, effusie, hydrops, slijtage, verdunning, versmalling, gonartros, gonarthros]
 
 terms:
   nl:
@@ -210,7 +210,8 @@ terms:
       atrofi*, osteonecros*, necros*, botinfarct*, osteomyelitis, cyclops* (laesie|letsel), artrofibros*, bipartita,
       fabella, ossikel, chondrocalcinos*, verkalk*, osgood, pijn*, dislocatie, verplaatsing, pseudartros*,
       pseudoartros*, suspecte|verdachte botlaesie*|botletsel*, spierbreuk, liesbreuk, navelbreuk, schroefbreuk,
-      materiaalbreuk, stressreactie*]
+      materiaalbreuk, stressreactie*, marginale|ossale|benige erosie*, coxartros*, coxarthros*, omartros*,
+      spondylartros*]
 
     traumatic: [trauma*, posttrauma*, impactie*, impact, pivot (shift), kissing, contrecoup, contre coup, luxatie*,
       val, ongeval*, verdraai*, hyperextensie*, distorsietrauma, na distorsie, letselpatroon,
@@ -230,7 +231,8 @@ terms:
       en signaal|signaalintensiteit|signaalgedrag|signaalkarakteristieken, wiberg (type) _, dejour (type) _,
       meer dan fysiologisch*|normaal, onderzoek (werd|is) (voortijdig|vroegtijdig) afgebroken|onderbroken,
       onderbroken onderzoek, inbreuk, doorbraak, dunne coupes|sneden, signaalverlies, krachtsverlies, gewichtsverlies,
-      functieverlies, bloedvat*, vochtig*, fractuurpoli, varus|valgus stand|as|stress|moment, valgusstand, varusstand]
+      functieverlies, bloedvat*, vochtig*, fractuurpoli, varus|valgus stand|as|stress|moment, valgusstand, varusstand,
+      artroscop*, arthroscop*, artroskop*]
     insufficiency: [insufficiënt, insufficiëntie]
     fibula: [fibula, fibulakop*]
     refers_back: [deze|die|dit|dat|dezelfde|hetzelfde condyl|compartiment, aldaar, aan die|dezelfde zijde|kant]

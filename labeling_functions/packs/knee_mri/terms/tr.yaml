@@ -226,7 +226,8 @@ terms:
       romatoid|inflamatuar|enflamatuar|inflamatuvar|septik|gut|psöriatik|psoriatik|reaktif artr*, artropati*, fragman*,
       deplasman*, ayrışma*, tofüs*, nodül*, birikim*, instabilite*, komplikasyon*, lenfadenopati*, yabancı cisim*,
       hemosiderin*, yer kaplayan (lezyon*), kırıklık, kırıklığı*, kırılgan*, kapsülit*, lipom, lipomu, hemanjiom*,
-      fibrom*, hipoplaz*, apofizit*, ossikül*, kalsifikasyon*, osteopeni*, osteoporoz*, kompresyon]
+      fibrom*, hipoplaz*, apofizit*, ossikül*, kalsifikasyon*, osteopeni*, osteoporoz*, kompresyon,
+      marjinal|kemik|kortikal erozyon*]
 
     traumatic: [travma*, posttravma*, impaks*, impakt*, pivot (shift|şift), kissing, öpüşen, darbe*, düşme*, çarpma*,
       çıkık*, çıkığ*, dislokasyon*, lüksasyon*, hiperekstansiyon*, valgus stres*|zorlan*|travma*, kontrkup, kaza*,
