@@ -28,8 +28,8 @@ Phrases = list[Annotated[str, AfterValidator(_phrase)]]
 
 # In order of precedence: the first class on a mention that the pack does not read as `present` decides.
 CueClass = Literal[
-    "query", "conditional", "family", "other_side", "resolved", "history", "negation", "surgery", "old", "prior",
-    "hedge", "probable", "differential", "compatible", "qualified", "persists",
+    "generic", "query", "conditional", "family", "other_side", "resolved", "history", "negation", "surgery", "old",
+    "prior", "hedge", "probable", "differential", "compatible", "qualified", "persists",
 ]  # fmt: skip
 Position = Literal[
     "before", "after", "either", "opening", "just_before", "just_after", "beside", "prefix", "suffix", "inside",

@@ -23,6 +23,7 @@ ScaleWord = Literal[
 COMPARISON = "comparison"
 
 DEFAULT_CUE_READINGS: dict[CueClass, CueReading] = {
+    "generic": "historical",
     "query": "historical",
     "conditional": "historical",
     "family": "historical",

@@ -29,6 +29,7 @@ SET_ASIDE = {
     "not_this_target": "the rule says that this wording does not count for this target",
     "query": "it is asked about, not found",
     "conditional": "it is named only as a condition or a risk",
+    "generic": "it is part of a name or a general remark, and is not said of this patient",
     "family": "it is about a relative",
     "surgery": "it is named only as something that was operated on",
     "old": "it is described as old",

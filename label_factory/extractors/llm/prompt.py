@@ -32,6 +32,7 @@ _CLOSE_READING = "These targets are easy to misread here. Weigh every sentence o
 _CUES: dict[CueClass, str] = {
     "query": "only asked about",
     "conditional": "named in a condition",
+    "generic": "named only in a title or a general remark",
     "family": "in a relative",
     "other_side": "on the other side",
     "resolved": "resolved",

@@ -47,6 +47,7 @@ cues:
     prefix: [nicht (mehr) (sicher|eindeutig|wesentlich|relevant|signifikant|nennenswert|pathologisch|höhergradig), o,
       nichts (davon) (ist), ist|sind (_) nichts]
     suffix: [frei, freie, freier, freies, freien, freiem, ist|sind (_) nichts]
+    just_before: [imitiert, simuliert]
   resolved:
     before: [(vollständige|komplette) rückbildung|resorption, entfernung (des|der), vollständige|komplette regredienz,
       (vollständiges|komplettes) abklingen|verschwinden,
@@ -93,7 +94,7 @@ cues:
       sein könnte|könnten, zu denken, diskutiert|erwogen (werden), wäre|ist vorstellbar,
       nicht (sicher|eindeutig) (voneinander) unterschieden|differenziert|getrennt werden, unter|mit vorbehalt,
       nicht mit (letzter) sicherheit (zu) sagen|belegen|beweisen|diagnostizieren|bestätigen|sichern,
-      wird|werden (_) vermutet, weder beweisen|belegen|bestätigen|sichern noch ausschliessen]
+      wird|werden (_) vermutet, weder beweisen|belegen|bestätigen|sichern noch ausschliessen, nicht aus]
   probable:
     before: [hinweis|hinweise|hinweisen|hinweisend|anhalt|anhaltspunkte auf|für, spricht|sprechen (eher) für,
       deutet|deuten auf, am ehesten, a e, in erster linie, wohl, mutmaßlich*, vermutet*, dürfte, dürften, scheint,
@@ -161,6 +162,9 @@ cues:
       hausarzt|hausärztin|zuweiser*|orthopäde|orthopädin|überweiser*|kollege|kollegin vermute*|frag*|befürchte*]
     after: [empfohlen, erbeten, vermuteten, vermutet haben|hatten, auszuschließen war|galt,
       ausgeschlossen werden soll|sollte]
+  generic:
+    prefix: [dr (med) (_), zentrum|klinik|institut|ambulanz|praxis für, sensitivität für (ein|eine|einen)]
+    suffix: [ambulanz, zentrum, sprechstunde, protokoll, prophylaxe, prävention, risiko]
   conditional:
     before: [falls, sofern, im falle, zur vermeidung|prophylaxe]
   family:

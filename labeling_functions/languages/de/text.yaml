@@ -44,7 +44,7 @@ headings:
   comparison: [vergleich, voruntersuchung, voruntersuchungen, voraufnahmen, voraufnahme, vorbefund, vorbefunde,
     vergleichsuntersuchung, vergleichsaufnahmen, zum vergleich, vorbilder]
   technique: [technik, untersuchungstechnik, methode, methodik, sequenzen, protokoll, untersuchungsprotokoll,
-    untersuchung, kontrastmittel, messparameter, aufnahmetechnik]
+    untersuchung, kontrastmittel, messparameter, aufnahmetechnik, legende]
   advice: [empfehlung, empfehlungen, procedere, prozedere, weiteres vorgehen, proc, empf, vorschlag, therapievorschlag]
   findings: [befund, befunde, befundung, befundbericht, beschreibung, bildbefund, mrt befund, mr befund, ct befund,
     befund und beurteilung, befundbeschreibung, einzelheiten, im einzelnen, details, im detail, detailbefund,

@@ -143,7 +143,8 @@ words:
     ehemals|zuvor|vormals|früher|vorher|damals|ursprünglich (noch) groß*|ausgeprägt*|deutlich*|massiv*|mäßig*|erheblich*,
     menge|ausmaß|größe|alter|ausdehnung (ist) nicht (_) (zu) beurteil*, bestätigt|erhärtet sich der verdacht auf,
     keine|ohne|fehlende (vollständige|komplette) (knöcherne) konsolidierung|konsolidation|durchbauung,
-    mit oder ohne kontrastmittel|km, bestätigt werden, zu bestätigen]
+    mit oder ohne kontrastmittel|km, bestätigt werden, zu bestätigen,
+    tag|tage|woche|wochen|stunden alt|alte|alter|altes|alten, nicht aus dem|der|den, sich|reicht|reichen nicht aus]
   likewise: [ebenso, ebenfalls, auch, gleichfalls, desgleichen, dito, genauso, gleichermaßen, analog,
     dasselbe|gleiches|selbiges|entsprechendes gilt (auch) für, das gleiche gilt (auch) für, ebensowenig,
     ebenso|genauso wenig, auch|ebenfalls nicht]

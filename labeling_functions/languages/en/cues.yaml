@@ -50,6 +50,7 @@ cues:
     suffix: [free]
     inside: [afebrile, apyrexial, apyretic, asymptomatic, anicteric, atraumatic, acyanotic, painless, nontender,
       nondistended]
+    just_before: [simulates|simulate|simulating|mimics|mimic|mimicking]
   resolved:
     before: [(complete|interval) resolution|clearing|removal|disappearance of, no longer has|have|shows|any]
     after: [no longer (clearly) seen|present|visible|visualized|visualised|identified|evident|demonstrated|apparent,
@@ -107,7 +108,7 @@ cues:
       cannot|can't be (reliably|confidently) distinguished|differentiated|separated|told from,
       indistinguishable from artefact*|artifact*, be borne|kept in mind, be difficult|hard|impossible to exclude,
       is|are|be difficult|hard|impossible to rule out, at best|most equivocal|questionable|suspected,
-      not (entirely) convincing, is|are unconvincing, ", unconfirmed|unproven", on the cards]
+      not (entirely) convincing, ", unconfirmed|unproven", on the cards, is|are unconvincing]
     either: [possible, possibly, suspected, unlikely, less likely, doubtful,
       (but) not definite|certain|definitive|conclusive]
     beside: ["?"]
@@ -178,6 +179,13 @@ cues:
     after: [runs|run in the|his|her family, in his|her mother|father|sister|brother|parents|family]
   other_side:
     either: [contralateral, other|opposite knee|side]
+  generic:
+    prefix: [dr|prof (_), department|dept|institute|clinic|school of, centre|center|institute|clinic for,
+      clinic|pathway|protocol for (a|an), candidate for (a|an), awaiting (a|an)]
+    suffix: [clinic, clinics, centre, center, service, liaison, care, protocol, pathway, program, programme, team,
+      prevention, prophylaxis, risk, detection, guideline*, is|are (very) common|frequent, is|are defined as, means,
+      insertion|implantation|placement is planned]
+    just_before: [defines, can cause]
   conditional:
     before: [if, in case (of), in the event of, unless, to prevent|avoid, prevention of, prophylaxis for|against,
       monitor|watch for, as needed for, prn, return|call for, should there be,

@@ -29,7 +29,7 @@ headings:
     prior exam, previous study, previous exam, previous imaging, previous report, prior report, then, previous mri,
     prior mri, previous findings, prior findings, previous scan, last time, prior imaging]
   technique: [technique, protocol, sequences, procedure, exam, examination, study, exam type, contrast, dose,
-    radiation dose, method]
+    radiation dose, method, legend, disclaimer, grading key]
   advice: [recommendation, recommendations, advice, plan, suggestion, suggestions, next steps, suggested action, recs]
   findings: [findings, finding, report, observations, description, results, imaging findings, mri findings,
     ct findings, interpretation, detail, details, detailed findings, detailed report, findings in detail, full report,

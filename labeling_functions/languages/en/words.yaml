@@ -109,7 +109,9 @@ words:
     none (is|are) above|over|larger|greater|bigger|more|measur*|exceed*|reach*,
     without (the|any) (_) (_) images|sequences|views, without gadolinium, than last time, than in YYYY,
     larger|smaller|more|less|greater than last time, near|nearly|almost complete healing|union,
-    with or without (iv|intravenous) contrast|gadolinium]
+    with or without (iv|intravenous) contrast|gadolinium, without (a|any) doubt|question,
+    N|of|in|on|since|last may YYYY, of|on|from|since|dated N may, in|since|last|dated may,
+    not insignificant|inconsiderable|negligible, pet|fdg negative, day|days|week|weeks|hour|hours old]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]

@@ -45,7 +45,7 @@ cues:
     inside: [afebril, afebriles, apirétic*, asintomátic*, indolor*, anictéric*, acianótic*]
     opening: [no]
     just_after: [negativo|negativa|negativos|negativas, neg]
-    just_before: [falta de]
+    just_before: [falta de, simula, simulan, simulando, simular, imita, imitando]
     prefix: [sin cambios]
   resolved:
     before: [resolución|desaparición|remisión|retirada|extracción (completa|total) de|del, se retira|retiró,
@@ -159,6 +159,9 @@ cues:
     either: [contralateral, otra rodilla, otro lado, rodilla opuesta]
   qualified:
     beside: [claro|clara|claros|claras, claramente, concluyente|concluyentes]
+  generic:
+    prefix: [dr|dra (_), unidad|clínica|instituto|consulta|servicio|protocolo de (la|las), sensibilidad para (la|las)]
+    suffix: [es|son (muy) frecuente|frecuentes|común|comunes en, se define|definen como]
   conditional:
     before: [en caso de, si, prevención de, profilaxis de, para prevenir|evitar, salvo que, siempre que]
 

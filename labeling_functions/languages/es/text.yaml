@@ -27,7 +27,7 @@ headings:
     estudios anteriores, informe previo, previos]
   technique: [técnica, técnica de estudio, técnica de exploración, técnica del examen, técnica empleada, protocolo,
     protocolo de estudio, secuencias, procedimiento, método, metodología, exploración, exploración realizada, examen,
-    estudio, estudio realizado, contraste]
+    estudio, estudio realizado, contraste, leyenda]
   advice: [recomendación, recomendaciones, sugerencia, sugerencias, qué hacer, conducta sugerida, conducta]
   findings: [hallazgos, hallazgo, hallazgos radiológicos, informe, informe radiológico, descripción,
     descripción de hallazgos, resultado, resultados, observaciones, interpretación, detalle, descripción detallada,

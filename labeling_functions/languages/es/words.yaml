@@ -117,7 +117,8 @@ words:
     no (se) (ha|han|está|están) (aún|todavía) consolidad*|cicatrizad*|curad*, no consolidó|cicatrizó,
     rm|rmn|resonancia|estudio|tc|tac|radiografía|control|examen|exploración (previ*|anterior) realizad*|efectuad*|practicad*|hech* en (el) (año) YYYY|fecha|date|year,
     casi|prácticamente (se) ha|han desaparecido|resuelto|reabsorbido|remitido,
-    prácticamente resuelt*|reabsorbid*|desaparecid*, con o sin contraste]
+    prácticamente resuelt*|reabsorbid*|desaparecid*, con o sin contraste,
+    es posible observar|apreciar|identificar|ver|visualizar]
   setting: [tras, después de|del, durante, en (el) contexto de|del, en (un|una) paciente con]
   now: [ahora, actualmente, en la actualidad, hoy]
   likewise: [también, igualmente, asimismo, ídem, tampoco, otro tanto, de igual modo|forma|manera, del mismo modo,

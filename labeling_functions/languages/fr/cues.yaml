@@ -32,6 +32,7 @@ cues:
     just_after: [négatif|négative|négatifs|négatives]
     opening: [non]
     prefix: [sans modification*|changement*, o, rien n'est|n'a (été), rien ne semble|paraît]
+    just_before: [simule, simulant, mime, mimant]
   resolved:
     before: [n'a|avait|ont plus (de|d),
       régression complète|totale de|d|du|des, ne retrouve|visualise|voit|note|présente|présentait plus,
@@ -152,6 +153,7 @@ cues:
     either: [persiste, persistent, persistant*, persistance de|d|du|des, stable, stables, stabilité, inchangé*,
       toujours, encore, superposable*, à|de nouveau, actuellement, aujourd'hui, est|sont (bien) confirmé*,
       se confirme|confirment, confirme, confirmons]
+    before: [pas de modification (significative|notable) de|du|des]
   query:
     before: [recherche de|d, rechercher, éliminer, exclure, écarter, dépistage de|d|du, risque de|d, risques de|d,
       adressé|adressée pour (une) suspicion de|d,
@@ -170,6 +172,10 @@ cues:
   other_side:
     either: [controlatéral*, contralatéral*, autre genou|côté, genou|côté opposé, autre jambe|membre,
       genou non exploré|examiné]
+  generic:
+    prefix: [rue|avenue|boulevard (_), clinique|institut|unité|service|consultation de|des|du (l|la), filière,
+      protocole, sensible|sensibilité pour (l|la|le|les), dr|docteur (_)]
+    suffix: [est|sont (très) fréquent* chez, se définit comme|par]
   conditional:
     before: [en cas de|d, si, prévention de|d|du|des, pour|afin (de|d) prévenir|éviter, s'il existe|persiste, s'il y a]
 

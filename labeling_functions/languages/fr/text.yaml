@@ -26,7 +26,7 @@ headings:
   comparison: [comparaison, comparatif, examen comparatif, examen antérieur, examens antérieurs, antériorité,
     antériorités, examen précédent]
   technique: [technique, technique d'examen, protocole d'examen, séquences, séquences réalisées, méthode, examen,
-    examen réalisé, dosimétrie, protocole technique]
+    examen réalisé, dosimétrie, protocole technique, légende]
   advice: [recommandation, recommandations, conduite à tenir, proposition, cat, conseil, conseils, suggestion,
     suite à donner, préconisations]
   findings: [résultat, résultats, compte rendu, description, constatations, observations, interprétation, analyse,

@@ -27,6 +27,7 @@ cues:
       nema uporišta|osnove|temelja|potvrde (za),
       ne razaznaj*|demarkir*|demonstrir*|prepoznaj*|otkriva*|ocrtava*|potvrđuj*|formira*|izdiferencir*|manifestir* (se),
       nije|nisu izdiferenciran*|diferenciran*|demarkiran*|vizualiziran*|identificiran*|otkriven*|zapažen*|opažen*|primijećen*]
+    just_before: [oponaša, oponašaju, imitira, simulira]
   resolved:
     before: [potpun*|kompletn* regresij*, (potpun*|kompletn*) resorpcij*, potpun*|kompletn* rezolucij*]
     either: [više (se) ne vidi|vide|prikazuj*|nalazi|nalaze|prati|prate|uočav* (se), ne vidi|prikazuje|nalazi (se) više,
@@ -110,6 +111,7 @@ cues:
   persists:
     either: [i dalje, još uvijek, ponovno, ponovo, opet, nepromijenjen*, nepromenjen*, stacionar*, perzistir*, sada,
       zaostaje, u progresiji, smanjen*]
+    before: [bez (bitne|značajne|značajnije) promjene|dinamike veličine]
   query:
     before: [radi isključenja|procjene|evaluacije|potvrde, za isključenje|procjenu|evaluaciju, isključiti, preporuč*,
       preporuk*, savjetuj*, predlaž*, rizik* od|za, upućen* (je) zbog|radi|pod, molim*,
@@ -118,8 +120,12 @@ cues:
       posumnjali|sumnjali ste na, sumnjate na, ste posumnjali|sumnjali na, upućuje se (zbog|radi|pod), uputili ste,
       ste uputili, s pitanjem, s upitom, zbog|radi sumnje na,
       liječnik|ortoped|kliničar|ordinarijus|fizijatar (_) sumnja na, da se isključi, kako bi se isključi*]
+  generic:
+    prefix: [dr|prof (_), ambulanta|centar|poliklinika|odjel|zavod|klinika|protokol za (liječenje|stres),
+      osjetljivost za]
+    suffix: [je|su česta|čest|česte|česti u|kod]
   conditional:
-    before: [ako, ukoliko, u slučaju]
+    before: [ako, ukoliko, u slučaju, za prevenciju, radi prevencije]
   family:
     before: [(u) obiteljsk*|porodičn* anamnez*]
   other_side:

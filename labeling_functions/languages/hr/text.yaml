@@ -38,8 +38,8 @@ headings:
   comparison: [usporedba, komparacija, poređenje, usporedba s prethodnim nalazom, prethodni nalaz, prethodni nalazi,
     prethodni pregled, prethodna pretraga, prethodne pretrage, raniji nalaz, raniji nalazi, raniji pregled]
   technique: [tehnika, tehnika pregleda, tehnika snimanja, tehnika pretrage, protokol, protokol snimanja,
-    protokol pregleda, sekvence, sekvencije, metoda, metoda pregleda, pretraga, pregled, vrsta pretrage,
-    vrsta pregleda, postupak, kontrast]
+    protokol pregleda, sekvence, sekvencije, metoda, metoda pregleda, pretraga, pregled, vrsta pretrage, vrsta pregleda,
+    postupak, kontrast, legenda]
   advice: [preporuka, preporuke, savjet, prijedlog, preporuča se, preporučuje se, prep, daljnji postupak,
     daljnja obrada]
   findings: [nalaz, nalazi, opis, opis nalaza, mr nalaz, radiološki nalaz, nalaz pretrage, nalaz pregleda,

@@ -110,7 +110,7 @@ words:
     nije (još) (u) (potpuno|posve|cijelosti|potpunosti) zarastao|zarasl*|srastao|srasl*|regredira*|zacijeli*,
     nema dvojbe|sumnje (da), bez dvojbe,
     nije došlo do (značajn*|bitn*|potpun*) regresije|resorpcije|progresije|promjene|smanjenja,
-    nego na|u prethodn*|ranijem|prošlom (pregledu|nalazu|snimanju|mr)]
+    nego na|u prethodn*|ranijem|prošlom (pregledu|nalazu|snimanju|mr), star|stara N godin*]
   likewise: [također, takođe, isto, isto tako, jednako tako, isto vrijedi|važi (i) za, jednako vrijedi (i) za,
     baš kao i, slično (je) i, isti nalaz]
   only: [samo, jedino, isključivo]

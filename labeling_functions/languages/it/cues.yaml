@@ -56,6 +56,7 @@ cues:
     just_after: [negativo|negativa]
     opening: [non]
     prefix: [senza modificazioni]
+    just_before: [simula, simulano, simulante, mima]
   resolved:
     before: [risoluzione|scomparsa|rimozione|riassorbimento (completa|completo) di|del|della|dell|dei|delle,
       completa regressione di|del|della|dell|dei|delle, non resta|rimane|residua (più) traccia di|del|della|dell,
@@ -135,7 +136,7 @@ cues:
       alla|nella rm|rmn|risonanza|tc precedente, alla|nella precedente rm|rmn|risonanza|tc|indagine]
   persists:
     either: [persiste, persistono, persistente, persistenza di|del|della, permane, permangono, invariat*, immodificat*,
-      stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente]
+      stabile, stabili, stazionari*, sovrapponibil*, ancora, tuttora, attualmente, non modificat*]
   query:
     before: [escludere, per escludere|valutare, valutare, ricerca di, screening per, rischio di,
       si consiglia|raccomanda, inviat* per|con (il) sospetto|sospetta (di),
@@ -151,9 +152,13 @@ cues:
       padre|madre|fratello|sorella (è|era) decedut*|mort*|affett* (da|di|per)]
   other_side:
     either: [controlateral*, altro ginocchio|lato, lato opposto]
+  generic:
+    prefix: [dott|dr|prof (ssa) (_), ambulatorio, unità, protocollo (per), centro per la cura dell|della|delle,
+      sensibilità per (la|le|il|l)]
+    suffix: [è|sono (molto) frequente|frequenti nei|negli|nelle, si intende]
   conditional:
     before: [in caso di, se, qualora, prevenzione di|del|della, profilassi di|del|della, per prevenire|evitare,
-      se vi è|sono, se c'è, se ci sono]
+      se vi è|sono, se c'è, se ci sono, prevenzione delle|dei]
 
 joints:
   except: [a differenza di|del|della|dell, al contrario di|del|della|dell]

@@ -21,7 +21,7 @@ headings:
     problema clinico]
   comparison: [confronto, comparazione, esame precedente, esami precedenti, precedenti]
   technique: [tecnica, tecnica di esame, tecnica d'esame, tecnica di studio, metodica, protocollo, sequenze, esame,
-    esame eseguito]
+    esame eseguito, legenda]
   advice: [raccomandazioni, raccomandazione, consigli, suggerimenti, cosa fare, consiglio, procedere]
   findings: [referto, reperti, reperto, risultati, descrizione, rilievi, esito, dettaglio, descrizione dei reperti,
     risultato, cosa si vede, osservazioni, reperti rm]

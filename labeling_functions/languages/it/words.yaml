@@ -99,7 +99,8 @@ words:
     rispetto all|alla|al esame|controllo|studio|indagine|rm|rmn|risonanza|tc precedente,
     rispetto al|alla precedente esame|controllo|studio|indagine|rm|rmn|risonanza|tc,
     non si osserva*|apprezza*|rileva*|evidenzia* (significative|sostanziali) variazioni,
-    con o senza mdc|contrasto|mezzo]
+    con o senza mdc|contrasto|mezzo, non trascurabile,
+    è possibile apprezzare|osservare|riconoscere|rilevare|documentare]
   setting: [dopo, durante, in seguito a|ad|al|alla, nel contesto di, in (un|una) paziente con]
   now: [ora, attualmente, oggi]
   likewise: [anche, pure, altrettanto, idem, ugualmente, parimenti, analogamente, neanche, allo stesso modo,

@@ -28,7 +28,7 @@ cues:
       in|aan geen van beide, noch]
     # Only against its own word, so that a "niet verplaatste fractuur" stays a fracture.
     prefix: [niet (meer) (duidelijk|evident|significant|pathologisch|noemenswaardig), non]
-    suffix: [vrij, vrije]
+    suffix: [vrij, vrije, nabootst, imiteert, simuleert]
   resolved:
     before: [(volledige|complete) resorptie|resolutie|verdwijning van, volledige|complete regressie van, verdwijnen van,
       volledig|compleet herstel van, restloos|restloze herstel|genezing van]
@@ -64,7 +64,7 @@ cues:
       sluiten we|wij niet (geheel|helemaal) uit, niet met zekerheid (aan) te tonen|stellen,
       kan|kunnen (ook) (op) (een) artefact* (zijn|berusten), niet ondenkbaar|onmogelijk,
       rekening (worden|te) gehouden|houden, rekening gehouden worden, is|zijn niet overtuigend,
-      is|blijft (nog) de vraag]
+      is|blijft (nog) de vraag, niet uit]
   probable:
     before: [suggestief voor, suggestie van, suggereert, suggererend, aanwijzing*|argument* voor,
       wijst|wijzend|duidt op, meest (waarschijnlijk) passend bij, in de eerste plaats, indruk van, lijkt, lijken, wsch,
@@ -114,6 +114,9 @@ cues:
       verwezen|doorverwezen|ingestuurd|doorgestuurd om|ter,
       doorverwezen|ingestuurd|doorgestuurd met|wegens|voor (een) verdenking|vermoeden (op|van)]
     after: [geadviseerd, aanbevolen]
+  generic:
+    prefix: [dr (_), protocol, sensitiviteit|gevoeligheid voor, polikliniek (voor), centrum|kliniek voor]
+    suffix: [centrum, poli, polikliniek, protocol, preventie, risico, komt|komen vaak|veel voor]
   conditional:
     before: [indien, in geval van, tenzij, ter preventie|voorkoming van]
   family:

@@ -30,7 +30,7 @@ headings:
   comparison: [vergelijking, ter vergelijking, vorig onderzoek, eerder onderzoek, voorgaand onderzoek,
     vergelijkend onderzoek, destijds, toen, vorige mri, eerdere mri, vorig verslag, vorige keer, eerdere bevindingen,
     vergelijk]
-  technique: [techniek, onderzoekstechniek, scanprotocol, sequenties, onderzoek, werkwijze]
+  technique: [techniek, onderzoekstechniek, scanprotocol, sequenties, onderzoek, werkwijze, legenda]
   advice: [advies, aanbeveling, aanbevelingen, beleid, adv, voorstel, suggestie]
   findings: [protocol,
     bevindingen, verslag, beschrijving, resultaat, resultaten, radiologisch verslag, beeld, bev, details, detail,

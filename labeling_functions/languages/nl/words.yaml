@@ -92,7 +92,8 @@ words:
     heel erg|wisselend*|proximaal|distaal|anterieur|posterieur|duidelijk*|goed|even, dan (de) vorige keer,
     vrijwel|bijna|nagenoeg volledige|complete regressie|resorptie|resolutie|consolidatie,
     vrijwel|bijna|nagenoeg volledig herstel, met of zonder contrast, vrijwel,
-    vrij fors*|veel|groot|grote|uitgebreid*|uitgesproken|ernstig*|klein*|gering*|diep*|duidelijk*|weinig]
+    vrij fors*|veel|groot|grote|uitgebreid*|uitgesproken|ernstig*|klein*|gering*|diep*|duidelijk*|weinig,
+    dag|dagen|week|weken|uur oud|oude, niet uit de|het, zich niet uit]
   likewise: [ook, eveneens, idem (dito), evenzo, evenzeer, insgelijks, net zo, hetzelfde (geldt) (voor),
     dat|dit geldt ook voor, zo ook, evenals, net als|zoals, dito]
   only: [alleen, enkel, slechts, uitsluitend, louter]

@@ -48,6 +48,7 @@ cues:
     inside: [ağrısız, ödemsiz, yırtıksız, kırıksız, efüzyonsuz, effüzyonsuz, lezyonsuz, hasarsız, ateşsiz, afebril,
       yırtılmam*, kopmam*, incelmem*, daralmam*, aşınmam*, kalınlaşmam*, kontrastlanmam*, kontrastlanmay*, kırılmam*,
       zedelenmem*, genişlemem*, toplanmam*, birikmem*]
+    suffix: [taklit eden|etmekte*|edebil*]
   resolved:
     after: [artık (net) izlenmed*|izlenmem*|izlenmiyor*|görülmem*|görülmüyor*|saptanmam*|yok*,
       tamamen|tümüyle|tam|total|tamamıyla (olarak) gerile*|regrese|kaybol*|düzel*, rezorbe (olmuş*|oldu*), rezolüsyon*,
@@ -96,7 +97,7 @@ cues:
       kesin (olarak) kabul edilm*|edilem*, kesin sayılm*|sayılam*, var mı yok mu,
       olup olmadığı* (net|kesin) (olarak) ayırt|ayırd edilem*|edem*, ayrımı|ayırımı için|açısından|amacıyla,
       bulunup bulunmadığı* (net|kesin) (olarak) ayırt|ayırd edilem*, eşlik edip etmediği*,
-      eşlik edip etmediği* (net|kesin) (olarak) ayırt|ayırd edilem*]
+      eşlik edip etmediği* (net|kesin) (olarak) ayırt|ayırd edilem*, dışlamaz]
     beside: ["?", şüpheli, kuşkulu, şüph, olası]
     just_before: [olası]
     just_after: [mı, mu, mıdır, mudur]
@@ -152,6 +153,9 @@ cues:
       kuşkulandığınız|şüphelendiğiniz|düşündüğünüz hasta*|olgu*, düşünülen|şüphelenilen hasta*|olgu*,
       şüphesi|kuşkusu olan|bulunan hasta*|olgu*]
     before: [muayenede, fizik muayenede]
+  generic:
+    prefix: [dr|doç|prof (_)]
+    suffix: [poliklini*, (tedavi) merkezi, protokol*, önlenmesi, profilaksisi, için duyarlılı*, kliniği]
   conditional:
     before: [eğer, şayet]
     after: [halinde, durumunda, varsa, olursa, gelişirse, saptanırsa, önlemek için|amacıyla]

@@ -305,7 +305,10 @@ terms:
       negative chest (radiograph*|x),
       well aerated|expanded|inflated, sharp, patent,
       no acute (cardiopulmonary|pulmonary|intrathoracic) disease|process|findings|abnormality|abnormalities]
-    ignore: [mass general,
+    ignore: [mass general, body|muscle|bone mass, consolidation chemo*|therapy|treatment|radiotherapy, icd N|code*,
+      consolidated report, leg|ankle|pedal|peripheral|cerebral|pitting|extremity edema|oedema,
+      knee|joint|glenohumeral effusion*, liver|hepatic|retroperitoneal fibrosis, fibrous dysplasia,
+      sternotomy|thoracotomy|skin scar, interventricular septal thickening,
       mass like, masslike, (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
       should|could|can|may|must (now) be withdrawn|removed, if anything, little if any (interval) change (in),
       with|by|on (a|the) chest ct|radiograph*|film*,

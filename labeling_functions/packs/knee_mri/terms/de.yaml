@@ -43,9 +43,9 @@ terms:
     knee: [gonarthros*, gonarthrot*, pangonarthros*, knie, knies, kniee, genu]
     all_compartments: [pangonarthros*, trikompartiment*, trikompartment*, dreikompartiment*, dreikompartment*,
       alle*|sämtliche* (drei|3) (gelenk) kompartiment*|kompartment*|abschnitt*, drei|3 kompartiment*|kompartment*]
-    other_joint: [schulter*, hüft*, sprunggelenk*, osg, ellenbogen*, ellbogen*, handgelenk*, fuß, fußes, hand, lws,
-      hws, bws, wirbelsäule, lendenwirbel*, halswirbel*, schädel*, rotatorenmanschette, supraspinatus*, labrum,
-      achilles*]
+    other_joint: [schulter*, hüft*, sprunggelenk*, osg, ellenbogen*, ellbogen*, handgelenk*, fuß, fußes, hand, lws, hws,
+      bws, wirbelsäule, lendenwirbel*, halswirbel*, schädel*, rotatorenmanschette, supraspinatus*, labrum, achilles*,
+      hände, händen, radius*, pleura*, perikard*, schenkelhals*]
     ligament: [bänder, bändern, bandapparat*, bandstruktur*, ligamente, ligamentäre* struktur*,
       band|ligamentäre ruptur*|läsion*|verletzung*|riss*]
     cruciate: [kreuz (band*), (lig|ligamentum|ligg|ligamenta) cruciat*, zentralpfeiler*, zentrale* pfeiler, cruciat*]
@@ -287,7 +287,7 @@ terms:
       umriss*, grundriss*, durchbruch*, leistenbruch, bruch sack|pforte, bluterguss im|in (der) muskel*|unterhaut*,
       bandförmig*, knorpel kappe*, nach innen|außen, innen|außen rotation*, signalauslöschung*, riss artig*,
       osteophytär eingeengt*|verengt*, wasser sensitiv*|anregung, wassersensitiv*, nicht (mehr) parallel, arthroskop*,
-      frei flottier*|schwimm*|beweglich*|liegend*]
+      frei flottier*|schwimm*|beweglich*|liegend*, bruchsal, bruch der|einer (_) schraube*, schraubenbruch]
     insufficiency: [insuffizient|insuffizienz]
     fibula: [fibula, fibulaköpfchen*, fibulakopf*]
     refers_back: [dieses|diesem|desselben|demselben kondylus|kompartiment*]

@@ -50,7 +50,7 @@ terms:
     other_joint: [shoulder, hip, ankle, elbow, wrist, foot, hand, spine, lumbar, cervical, brain, rotator cuff,
       glenohumeral, supraspinatus, labrum, labral, achilles, talus, talar, pelvis, thumb, finger, hips, shoulders,
       ankles, pleural, pericardial, femoral neck, neck of femur, vertebral, rib, ribs, clavicle, clavicular, calcane*,
-      metatarsal*]
+      metatarsal*, hands, feet, fingers, scaphoid, radius, humerus, humeral]
     ligament: [ligaments, ligamentous (structures|complex*), ligament]
     cruciate: [cruciate* (ligament*), central pivot,
       neither cruciate (ligament) can|could be (adequately|reliably|properly) assessed|evaluated|judged]
@@ -124,7 +124,7 @@ terms:
       loss of (fibre|fiber) continuity, (graft) failure, failed, deficien*, incompeten*, stump, empty notch,
       give*|gave way in|at, no (femoral|tibial) attachment, loss of (its) continuity|attachment,
       (only) (a) scarred remnant, lost (its) continuity, frank defect, ripped, rip, shredded, sheared (through|off),
-      pulled away|apart, come|came (right|clean|completely) off|away|apart, in two (pieces),
+      pulled away|apart, come|came (right|clean|completely) off|away|apart, in two pieces|parts,
       has|have (completely) parted, given way, splits, splitting, no fibres|fibers (left|remain*) (bridging|crossing),
       fibre|fiber disruption|discontinuity, tore, in tatters|shreds|pieces, tattered, fibre|fiber|ligament gap,
       gap in|between (the) (_) fibres|fibers, truncat*, amputat*]
@@ -229,8 +229,8 @@ terms:
       deep|superficial fibres|fibers|layer*|component*|portion*, superficial and deep, deep and superficial,
       inner|outer third|margin|edge|rim|zone|half|aspect, free edge|margin,
       fluid signal|sensitive|intensity|filled|bright, fat suppress*|sat*, on the other hand,
-      more|greater than (the) physiologic*, above|beyond|exceeding|exceeds (the) physiologic*, fracture clinic,
-      broken up|down, split second, knee giv* way, complete|completely (the) study|examination|scan,
+      more|greater than (the) physiologic*, above|beyond|exceeding|exceeds (the) physiologic*, broken up|down,
+      split second, knee giv* way, complete|completely (the) study|examination|scan,
       failed fat (suppression|saturation), failed conservative|physio*, blood vessel*|test*|supply,
       thin slice*|section*, signal to noise, signal loss|dropout|void, weight loss,
       loss of extension|flexion|motion|movement, joint line tenderness|pain, fat suppression|saturation (has) failed,
@@ -242,7 +242,9 @@ terms:
       "signed|radiologist|patient|name|referrer|physician|occupation : (_) (_) baker",
       year|years|yo (old) (male|female) baker, "is|as|retired (a) (retired) baker and|who|with|by|,",
       works|working|worked as a baker, patient|he|she is a baker,
-      "baker (,) md|do|mbbs|frcr|phd|street|hospital|clinic|medical", striped]
+      "baker (,) md|do|mbbs|frcr|phd|street|hospital|clinic|medical", striped, in tears,
+      fracture of the (_) (_) screw|screws|nail|wire|wires, screw|nail|wire|hardware fracture*|breakage,
+      broken|fractured (_) screw|screws|nail|wire|wires]
     insufficiency: [insufficiency, insufficient]
     fibula: [fibular head|neck|styloid, fibula*]
     refers_back: [that|same condyle|plateau|compartment, on (the) that|same side, that side]

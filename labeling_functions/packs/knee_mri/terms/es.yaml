@@ -57,7 +57,7 @@ terms:
     all_compartments: [tricompart*, tri compart*, pancompart*, multicompart*, pangonartrosis, panartrosis,
       (todos) los tres|3 compart*, tres|3 compart*, todos los compart*]
     other_joint: [hombro, cadera, caderas, tobillo, codo, muñeca, pie, mano, columna, lumbar, lumbosacra, cervical,
-      cerebro, cerebral, cráneo, encéfalo]
+      cerebro, cerebral, cráneo, encéfalo, manos, pies, escafoides, pleural, pericárdico, fémur proximal, vertebral]
     ligament: [ligamentos, estructuras ligament*, aparato|complejo|sistema ligament*, ligamentos*, ligamentari*,
       capsuloligament*]
     cruciate: [(ligamento*|lig|ligs) cruzado*, pivote|pivot central, ligamentos cruzados y laterales,
@@ -267,7 +267,7 @@ terms:
       derrame pleural|pericárdico|cerebral, distensión de partes blandas, ventana ósea, bien _, más|ahora|pues|muy bien,
       no _ bien, "bien , rodilla|se|vamos|empezamos",
       antes|previamente|anteriormente|inicialmente abundante|moderad*|grande|importante|voluminos*|sever*|marcad*,
-      rot externa|interna|ext|int]
+      rot externa|interna|ext|int, fractura|rotura del|de (los) tornillo*|clavo*]
     insufficiency: [insuficiencia, insuficiente]
     fibula: [peroné, fíbula, cabeza peroneal]
     refers_back: [ese|este|dicho|mismo|esa|esta|dicha|misma cóndilo|meseta|platillo|compartim*|lado,

@@ -36,7 +36,7 @@ terms:
     all_compartments: [tricompartiment*, tri compartiment*, pancompartiment*, pangonarthrose, trois|3 compartiments,
       tous les compartiments, ensemble des compartiments, différents compartiments, trois|3 interlignes]
     other_joint: [épaule, hanche, cheville, coude, poignet, pied, main, rachis, lombaire, cervical, cervicale,
-      cérébral*, encéphal*]
+      cérébral*, encéphal*, mains, pieds, digital*, pleural*, péricardique, scaphoïde]
     ligament: [ligaments, ligamentaire*, capsuloligamentaire*]
     cruciate: [(ligament*|lig) croisé|croisés, pivot central, (ligaments) croisés et latéraux,
       (ligaments) croisés ou|ni latéraux]
@@ -228,7 +228,8 @@ terms:
       rupture de pente|stock, interruption de l examen|acquisition, examen (a) (été) interrompu, séquence* interrompue*,
       fente articulaire, perte de signal|poids|force|extension|flexion, rotation interne|externe,
       me prononce*|para*|demand*|adress*|confi*|fait|font|laisse*|rassur*|sign*|dit|dites|contente*|tiens|range|réfère|garde*|pousse*|condui*|permet*|gêne*|préoccup*|inquièt*|frappe*,
-      cornes antérieures et postérieures, non|pas|plus parallèle]
+      cornes antérieures et postérieures, non|pas|plus parallèle, fracture|rupture de|du|des (la|une) vis|clou,
+      épanchement de morel]
     insufficiency: [insuffisance, insuffisant]
     fibula: [fibula, péroné, tête fibulaire|péronière]
     refers_back: [ce|même condyle|plateau|compartiment|côté]

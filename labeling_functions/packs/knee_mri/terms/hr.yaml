@@ -22,7 +22,7 @@ terms:
       (ni|niti) (u) jednom (od) (tri) odjelj*|kompart*, svak* odjelj*|kompart*]
     other_joint: [rame, ramen*, kuk, kuka, kukova, gležanj*, gležnj*, skočn*, nožn* zglob*, lakat, lakta, ručn* zglob*,
       šake, stopal*, kralježni*, kralješni*, kičm*, lumbaln*, cervikaln*, mozak, mozga, zdjelic*, rotatorn*,
-      supraspinat*, labrum*, ahilov*, talus*]
+      supraspinat*, labrum*, ahilov*, talus*, šaka, pleuraln*, perikardijaln*]
     ligament: [ligamen*, lig, ligg, sveza, sveze, svezu, svezama, ligamen* aparat*|struktur*|kompleks*]
     cruciate: [križn* (lig|ligamen*|svez*), ukrižen* (lig|ligamen*|svez*), ukršten* (lig|ligamen*|svez*|vez*),
       (lig|ligg|ligamen*) cruciat*, krucijat* (lig|ligamen*), centraln* pivot*|stožer*,
@@ -257,7 +257,7 @@ terms:
       obje|obiju stran*|ploh*|površin*, oba|obaju|obama rog*, bez (jasn*|vidljiv*) vrata|komunikacije|peteljke,
       redukcij*|reduciranj*|smanjenj* (metaln*) artefak*, redukcij* (tjelesne) težine|mase,
       prekid* (sportsk*|fizičk*|tjelesn*) aktivnost*|trening*|sport*, izvan zglobn* pukotin*|prostor*|linij*,
-      čitav opseg|tijek|tok|presjek, napet od]
+      čitav opseg|tijek|tok|presjek, napet od, prijelom|fraktura (_) vijka|vijaka|čavla]
     insufficiency: [insuficijen*]
     fibula: [fibul*]
     refers_back: [tog|toga|tom|istog|istom|navedenog|navedenom kondil*|plato*|odjelj*|kompart*,

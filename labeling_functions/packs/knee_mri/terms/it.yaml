@@ -50,7 +50,7 @@ terms:
     knee: [gonartros*, pangonartrosi, ginocchio, ginocchia]
     all_compartments: [tricompart*, tri compart*, pancompart*, pangonartrosi, tre|3 compart*, tutti i compart*]
     other_joint: [spalla, anca, caviglia, gomito, polso, piede, mano, rachide, colonna, lombare, lombosacrale,
-      cervicale, encefalo, cranio]
+      cervicale, encefalo, cranio, mani, piedi, pleurico, pericardico, scafoide]
     ligament: [legamenti, legamentos*, ligamentos*, capsulolegamentos*]
     cruciate: [(legament*|leg) crociato|crociati, pivot centrale, (leg) croc]
     collateral: [(legament*|leg) collaterale|collaterali, (leg) coll]
@@ -237,7 +237,7 @@ terms:
       per morfologia|forma|decorso|spessore e|ed (intensità-di) morfologia|forma|decorso|spessore|dimensioni,
       prima|precedentemente|inizialmente abbondante|moderat*|cospicu*|voluminos*|marcat*,
       reperto|reperti collaterale|collaterali, circolo|circoli collaterale|collaterali, l|all|dell|sull intero,
-      veramente]
+      veramente, versamento del ticket, ricevuta di|del versamento, frattura|rottura della|delle|del vite|viti|chiodo]
     insufficiency: [insufficienza, insufficiente]
     fibula: [perone, fibula, testa peroneale]
     refers_back: [tale|questo|stesso|medesimo condilo|piatto|compartimento|lato, che lo|la riveste|ricopre,

@@ -42,7 +42,8 @@ terms:
       alle (drie|3) compartiment*, drie|3 compartiment*, alle drie de compartiment*, alle 3 de compartiment*,
       elk|ieder compartiment, hele|gehele knie]
     other_joint: [schouder*, heup*, enkelgewricht, mri (van) (de) (linker|rechter) enkel, rechterenkel, linkerenkel,
-      elleboog*, pols*, voet, hand, lwk, cwk, wervelkolom, hersenen, rotator cuff, supraspinatus*, labrum, achilles*]
+      elleboog*, pols*, voet, hand, lwk, cwk, wervelkolom, hersenen, rotator cuff, supraspinatus*, labrum, achilles*,
+      handen, voeten, pleura*, endolymfatisch*]
     ligament: [banden, ligamenten, bandapparaat, bandstructuren, ligamentaire structuren,
       band|ligament|ligamentair|ligamentaire letsel*|ruptu*|scheur*|laesie*]
     cruciate: [kruis (band*|ligament*), gekruiste band*|ligament*, (lig|ligamentum) cruciat*, cruciat*]
@@ -232,7 +233,7 @@ terms:
       meer dan fysiologisch*|normaal, onderzoek (werd|is) (voortijdig|vroegtijdig) afgebroken|onderbroken,
       onderbroken onderzoek, inbreuk, doorbraak, dunne coupes|sneden, signaalverlies, krachtsverlies, gewichtsverlies,
       functieverlies, bloedvat*, vochtig*, fractuurpoli, varus|valgus stand|as|stress|moment, valgusstand, varusstand,
-      artroscop*, arthroscop*, artroskop*]
+      artroscop*, arthroscop*, artroskop*, breukelen, breuk van de|een (_) schroef|pen]
     insufficiency: [insufficiënt, insufficiëntie]
     fibula: [fibula, fibulakop*]
     refers_back: [deze|die|dit|dat|dezelfde|hetzelfde condyl|compartiment, aldaar, aan die|dezelfde zijde|kant]

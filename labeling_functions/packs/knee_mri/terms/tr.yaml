@@ -30,7 +30,8 @@ terms:
     all_compartments: [trikompart*, tri kompart*, pankompart*, multikompart*, (her) üç|3 kompart*|bölme*,
       tüm|bütün (eklem) kompart*|bölme*, hiçbir kompart*, pangonartr*]
     other_joint: [omuz*, omzu*, kalça*, ayak, dirsek, dirseğ*, el bile*, lomber, servikal, torakal, beyin, kranial,
-      kraniyal, omurga*, rotator, supraspinatus, glenohumeral, aşil, talus*, pelvis]
+      kraniyal, omurga*, rotator, supraspinatus, glenohumeral, aşil, talus*, pelvis, ellerde, plevral, perikardiyal,
+      skafoid]
     ligament: [bağlar, bağları*, bağlarda*, bağ yapı*, ligaman*, ligament*]
     cruciate: [çapraz*, çapraz bağ*|ligaman*|ligament*|lig, kruşi* (bağ*|ligaman*|ligament*|lig),
       krusiy* (bağ*|ligaman*|ligament*), cruciat* (bağ*|ligaman*|ligament*),
@@ -255,7 +256,8 @@ terms:
       medial|lateral|iç|dış menisk* komşuluğunda*|yanında*|bitişiğinde*|komşu,
       öçb|acl|mcl|mkl|iyb|açb dışında*|hariç*|haricinde*, ön|arka çapraz (bağ) dışında*|hariç*|haricinde*,
       iç|dış|medial|lateral yan|kollateral bağ|ligaman dışında*|hariç*|haricinde*, femurdan|tibiadan|kemikten,
-      sinyal kayb*, tip N|i|ii|iii morfoloji*|konfigürasyon*, birkaç|kaç mm, bir|on mm]
+      sinyal kayb*, tip N|i|ii|iii morfoloji*|konfigürasyon*, birkaç|kaç mm, bir|on mm, kırıkhan*,
+      vidada|vidalarda|çivide kırık*]
     insufficiency: [yetmezli*, yetersizli*]
     fibula: [fibula*]
     small: [fizyolojik|normal sınır* hafif|biraz|minimal üzerinde*|üstünde*|aşan|aşmış*|aşmakta*|aşıyor*]

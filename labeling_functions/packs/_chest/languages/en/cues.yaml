@@ -2,8 +2,6 @@ cues:
   resolved:
     after: [no longer (clearly) discernible|detectable|appreciable|appreciated|observed|detected|identifiable]
     suffix: [removal]
-  negation:
-    just_before: [mimics, mimicking, simulates, simulating]
   prior:
     before: [previous|prior|earlier (chest) radiograph|film|ct|mri showed|demonstrated|revealed]
   persists:
