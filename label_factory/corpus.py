@@ -2,6 +2,7 @@
 
 import hashlib
 import shlex
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from label_factory.experts.split import UNASSIGNED, Candidates, FrozenSplit, ass
 from label_factory.experts.store import gathered, store_labels, stored_labels, updated
 from label_factory.intake.reports import read_reports
 from label_factory.request import RunRequest
+from label_factory.review.store import Store
 from label_factory.workspace.inputs import remember_inputs
 from label_factory.workspace.layout import Workspace
 
@@ -50,6 +52,7 @@ class Corpus:
                 f"Columns that look like expert labels, and were not used: {len(columns)}. To use them, add "
                 f"--gold {shlex.quote(str(request.reports.path))}. Only a report's first run can hold it out."
             )
+        self.notes += _left_behind(workspace, pack, self._stored)
         hashed = fingerprints(self.table)
         self.text_hash, self.fingerprint = hashed["text_hash"], hashed["fingerprint"]
         self.characters = whole(pc.utf8_length(self.table["text"]).fill_null(0)).to_numpy()
@@ -84,14 +87,17 @@ class Corpus:
     def split(self) -> FrozenSplit:
         labelled, asked = np.zeros(len(self), bool), np.full(len(self), UNASSIGNED, np.int8)
         labelled[self.positions(self.expert_labels)[~array(self.expert_labels, "blind")]] = True
+        restated = np.zeros(len(self), bool)
         if self._gold:
+            restated[self.positions(self._gold.labels)] = True
             asked[self.positions(self._gold.splits)] = array(self._gold.splits, "split")
         group, groups = self.table["group"], np.zeros(len(self), np.uint64)
         if group.null_count < len(self):
             groups = np.where(pc.not_equal(group, "").fill_null(False), hashes(group), groups)
         texts = self.text_hash * (self.characters > 0)
         grouped = self._request.reports.group_column is not None
-        reports = Candidates(hashes(self.table["report_id"]), texts, groups, labelled, asked, grouped, self._numbered)
+        ids = hashes(self.table["report_id"])
+        reports = Candidates(ids, texts, groups, labelled, asked, grouped, self._numbered, restated)
         return assign(self._workspace, reports, self._holdout_share)
 
     def outside_holdout(self, table: pa.Table) -> pa.Table:
@@ -110,9 +116,21 @@ class Corpus:
         columns = {f"kept_{name}" if name.lower() in own else name: self.table[name] for name in kept}
         return pa.table({"report_id": self.table["report_id"], **own, **columns})
 
-    def keep(self) -> None:
+    def keep(self, also_read: Iterable[Path] = ()) -> None:
         """Freezes the split and stores new expert labels. Only a run that publishes does so."""
         self.split.save(self._workspace)
-        remember_inputs(self._workspace, filter(None, [self._request.reports.path, self._request.gold]))
+        remember_inputs(self._workspace, filter(None, [self._request.reports.path, self._request.gold, *also_read]))
         if self._gold is not None:
             store_labels(self._workspace, self._pack.name, self._stored)
+
+
+def _left_behind(workspace: Workspace, pack: Pack, own_labels: pa.Table) -> list[str]:
+    """A pack may redefine the targets of the one that it extends, so it inherits nothing that people said of them."""
+    if not pack.extends:
+        return []
+    parent, notes = Path(pack.extends).name, []
+    if not len(own_labels) and len(stored_labels(workspace, parent)):
+        notes.append(f"The expert labels of {parent} do not apply to {pack.name}. To use them, give --gold again.")
+    if Store(workspace, parent).records() and not Store(workspace, pack.name).records():
+        notes.append(f"The reviewers' decisions on {parent} do not apply to {pack.name}.")
+    return notes

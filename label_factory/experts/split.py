@@ -17,6 +17,7 @@ from label_factory.workspace.files import read_kept, replacing
 from label_factory.workspace.layout import Workspace
 
 UNASSIGNED = -1
+_FEWEST_STRANGERS = 3  # fewer edited reports may well be corrections
 _SCHEMA = pa.schema({"id": pa.uint64(), "text": pa.uint64(), "group": pa.uint64(), "split": pa.int8()})
 
 
@@ -65,6 +66,7 @@ class Candidates:
     asked: Array  # the user's own split, or UNASSIGNED
     grouped: bool = False  # whether the user named a group column
     numbered: bool = False  # whether ids are row numbers
+    restated: Array | bool = False  # whether this run's own file labels it
 
     @cached_property
     def unit(self) -> Array:
@@ -100,20 +102,44 @@ def assign(workspace: Workspace, reports: Candidates, share: float) -> FrozenSpl
                 "into training for good. Give --group-column. If the file has no patient ids, name an empty column."
             )
         notes.append("Earlier runs kept patients together. Without --group-column, their new reports may be parted.")
-    pinned = known & (reports.labelled | (split != Split.TRAIN))
-    if (
-        reports.numbered
-        and not np.isin(mixed(reports.id_hash, reports.text_hash)[pinned], mixed(old_id, old_text)).all()
-    ):
-        raise FactoryError(
-            "The file has no id column, and rows that have expert labels or are held out now hold other reports. "
-            "Add new rows only at the end, or give the file an id column and use a new workspace."
-        )
+    if (old_split != Split.TRAIN).any() or reports.labelled.any():
+        notes += _check_ids(reports, stored, known, split)
     keys = (reports.id_hash, reports.text_hash, reports.group_hash)
     renewed = np.isin(reduce(mixed, (old_id, old_text, old_group)), reduce(mixed, keys))
     return FrozenSplit(
         split, pa.concat_tables([stored.filter(~renewed), pa.table([*keys, split], schema=_SCHEMA)]), notes
     )
+
+
+def _check_ids(reports: Candidates, stored: pa.Table, known: Array, split: Array) -> list[str]:
+    """Splits and expert labels go by id, so an id that now names another report must not inherit them."""
+    old_id, old_text, old_group, old_split = (array(stored, name) for name in _SCHEMA.names)
+    ids, groups = reports.id_hash, reports.group_hash
+    edited = known & ~np.isin(mixed(ids, reports.text_hash), mixed(old_id, old_text))
+    if not edited.any():
+        return []
+    if reports.numbered and (edited & (reports.labelled | (split != Split.TRAIN))).any():
+        raise FactoryError(
+            "The file has no id column, and rows that have expert labels or are held out now hold other reports. "
+            "Add new rows only at the end, or give the file an id column and use a new workspace."
+        )
+    same_patient = (groups != 0) & np.isin(mixed(ids, groups), mixed(old_id, old_group))
+    other_patient = (groups != 0) & ~same_patient & np.isin(ids, old_id[old_group != 0])
+    patients_split = np.maximum(_look_up(groups, old_group, old_split), Split.TRAIN)
+    if count := np.count_nonzero(edited & other_patient & (reports.labelled | (split != patients_split))):
+        raise FactoryError(
+            f"Ids that earlier runs knew with another text and another patient: {count:,}. They would inherit those "
+            "reports' split and expert labels. Give these reports ids of their own, or use another --workspace."
+        )
+    inherited = known & reports.labelled & np.logical_not(reports.restated)
+    count = np.count_nonzero(inherited & edited & ~same_patient)
+    if count >= _FEWEST_STRANGERS and 2 * count > np.count_nonzero(inherited):
+        raise FactoryError(
+            f"Most ids with expert labels ({count:,}) now have another text. If they are the same studies, give --gold "
+            "again. If they are not, give these reports ids of their own, or use another --workspace."
+        )
+    count = np.count_nonzero(inherited & edited)
+    return [f"Reports whose text has changed, and which keep their expert labels: {count:,}."] if count else []
 
 
 def _draw(unit: Array, split: Array, share: float) -> tuple[Array, Array]:

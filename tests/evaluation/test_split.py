@@ -99,3 +99,31 @@ def test_labels_of_numbered_rows_never_move_to_other_reports(publish, file):
     publish(file("reports.csv", reports))
     with pytest.raises(FactoryError, match="now hold other reports"):
         publish(file("reports.csv", pd.concat([pd.DataFrame({"text": ["Something new."]}), reports])))
+
+
+def test_a_reused_id_inherits_no_split_of_another_patient(run):
+    reports = clinic(8)
+    run(reports, reports[LABELS][:2].assign(split="holdout"), group_column="patient")
+    others = reports[4:6].assign(text="Small left pleural effusion.", language="en", patient="MRN0")
+    with pytest.raises(FactoryError, match="another text and another patient: 2"):
+        run(others, pack="chest_xray", group_column="patient")
+    assert set(run(others.assign(patient="new"), pack="chest_xray", group_column="patient")) == {"train"}
+
+
+def test_other_reports_under_the_same_ids_inherit_no_expert_labels(run):
+    reports = clinic(8)
+    first = run(reports, reports[LABELS])
+    corrected = reports.assign(text=reports.text.where(reports.index > 0, "No effusion."))
+    assert run(corrected).equals(first)
+    others = reports.assign(text="Second site. " + reports.text)
+    with pytest.raises(FactoryError, match="give --gold again"):
+        run(others)
+    assert run(others, reports[LABELS]).equals(first)
+
+
+def test_an_extending_pack_says_that_it_has_no_expert_labels(publish, file, cli, workspace):
+    path = file("reports.csv", clinic(4))
+    publish(path, gold=path)
+    pack = file("mine/pack.yaml", "name: mine\nextends: knee_mri\n").parent
+    said = cli("run", path, "--pack", pack, "--policy", "rules", "--workspace", workspace).err
+    assert "The expert labels of knee_mri do not apply to mine" in said
