@@ -37,15 +37,17 @@ _CHANGED = f"""
     SELECT report_id, target, kind, CASE
         WHEN edited THEN 'input'
         WHEN kind IN ('added', 'removed') AND target NOT IN (FROM shared_targets) THEN 'pack'
+        WHEN kind IN ('state', 'grade') AND reviewed THEN 'decisions'
+        WHEN kind IN ('state', 'grade') THEN suspects
         WHEN tier_before <> tier_after AND 'expert' IN (tier_before, tier_after) THEN 'experts'
         WHEN tier_before <> tier_after AND 'reviewed' IN (tier_before, tier_after) THEN 'decisions'
         WHEN tier_after = 'expert' AND kind = 'soft_target' THEN 'experts'
-        WHEN tier_after = 'reviewed' AND kind IN ('state', 'grade') THEN 'decisions'
         ELSE suspects END AS cause,
         {", ".join(f"{name}_before, {name}_after" for name in SHOWN)}
     FROM (
         SELECT coalesce(a.report_id, b.report_id) AS report_id, coalesce(a.target, b.target) AS target,
             CASE WHEN a.state IS NULL THEN 'added' WHEN b.state IS NULL THEN 'removed' {_KIND} END AS kind,
+            contains(a.sources, 'reviewer') OR contains(b.sources, 'reviewer') AS reviewed,
             {", ".join(f"a.{name} AS {name}_before, b.{name} AS {name}_after" for name in SHOWN)}
         FROM old_labels a {{join}}
     ) JOIN kinds USING (kind) LEFT JOIN edited_reports USING (report_id))

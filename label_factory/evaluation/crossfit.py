@@ -32,7 +32,8 @@ def release_pairs(release: Release, truth: pd.DataFrame) -> pd.DataFrame:
         parts.append(unseen.merge(published, on=KEY).assign(fold=_PUBLISHED))
     pairs = truth[KEY].merge(pd.concat([part.astype({"value": float}) for part in parts]))
     pairs = pairs.assign(cross_fitted=pairs.fold != _PUBLISHED, rank=pairs.score, answered=True)
-    if seen is not None and pairs.cross_fitted.any():
+    pairs["uncalibrated"] = pairs.score
+    if seen is not None:
         pairs = _cross_fitted(pairs, seen, Calibration(targets=release.manifest.calibration))
     return pairs.drop(columns="fold").assign(
         predicted=(pairs.state == "present") & ~pairs.below_threshold,
@@ -48,7 +49,7 @@ def _seen(release: Release) -> pd.DataFrame | None:
 
 
 def _cross_fitted(pairs: pd.DataFrame, seen: pd.DataFrame, published: Calibration) -> pd.DataFrame:
-    """Sets `score` and `rank`.
+    """Sets `score`, `rank` and `uncalibrated`.
 
     A fold with many positives leaves few to calibrate on, and so gets low scores. Ranked across folds, these would
     understate a target's AUC. So `rank` is a pair's place among its target's pairs under its own fold's calibration.
@@ -60,6 +61,8 @@ def _cross_fitted(pairs: pd.DataFrame, seen: pd.DataFrame, published: Calibratio
 
     score, folds, rank = pairs.score.to_numpy(copy=True), pairs.fold.to_numpy(), np.zeros(len(pairs))
     plain = np.where(folds == _PUBLISHED, shifted(score, -steps(published)).round(_SCORE_DIGITS), score)
+    if not pairs.cross_fitted.any():
+        return pairs.assign(uncalibrated=plain)
     calibrator = Calibrator(seen)
     for fold in np.unique(folds):
         fitted = published if fold == _PUBLISHED else calibrator.fit(seen.fold.to_numpy() != fold)
@@ -67,4 +70,4 @@ def _cross_fitted(pairs: pd.DataFrame, seen: pd.DataFrame, published: Calibratio
         rank[own] = pd.Series(scores).groupby(target).rank(pct=True).to_numpy()[own]
         if fold != _PUBLISHED:
             score[own] = scores[own]
-    return pairs.assign(score=score, rank=rank)
+    return pairs.assign(score=score, rank=rank, uncalibrated=plain)

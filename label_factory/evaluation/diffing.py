@@ -144,6 +144,8 @@ def _truth_of(old: Release, new: Release) -> Truth:
 
 def compared(was: pd.DataFrame, now: pd.DataFrame, names: tuple[str, str], basis: str) -> Comparison | None:
     """None if the two have no expert-labelled pair in common."""
+    if basis == CALIBRATION:  # these studies made the calibration, so they cannot judge it
+        was, now = (own.assign(rank=own.uncalibrated) for own in (was, now))
     both = was.merge(now, on=KEY, suffixes=("", "_now"))
     # A cross-fitted pair is the machine's alone, and is no match for a reviewer's decision on the other side.
     unfair = (both.cross_fitted != both.cross_fitted_now) & ((both.tier == "reviewed") | (both.tier_now == "reviewed"))

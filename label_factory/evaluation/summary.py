@@ -69,7 +69,10 @@ def no_target_worse(draft: Release) -> GateResult:
     worse = comparison.table.loc[comparison.targets(WORSE, MIXED)]
     if not len(worse):
         return GateResult(passed=True, detail=comparison.conclusion)
-    listed = "; ".join(f"{name} ({row.broken} labels broken, {row.fixed} fixed)" for name, row in worse.iterrows())
+    listed = "; ".join(
+        f"{name} ({row.broken} labels broken, {row.fixed} fixed, AUC {row.auc_before:.3f} → {row.auc_after:.3f})"
+        for name, row in worse.iterrows()
+    )
     return GateResult(
         passed=False,
         detail=f"Worse than {parent.name}: {listed}. To look into it, publish without the gate and use `diff`.",

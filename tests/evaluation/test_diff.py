@@ -133,3 +133,19 @@ def test_dagster_shows_tables_and_plots_but_no_report(publish, file, workspace, 
     assert "worse than v1 on fracture" in shown["changes"]["conclusion"]
     assert all("data:image/svg" in str(shown[name]) for name in ("calibration", "evaluation", "changes"))
     assert "ACC0" not in str(shown) and "patella" not in str(shown)
+
+
+def test_adding_expert_labels_makes_no_target_worse(publish, file):
+    path = file("reports.csv", clinic(120))
+    changes = diff(publish(path), publish(path, gold=path, policy=file("gated.yaml", GATED)))
+    assert set(changes.comparison.table.verdict) == {"same"}
+
+
+def test_a_decision_on_an_expert_labelled_pair_is_blamed_on_the_decision(publish, file, cli, workspace):
+    reports = clinic(4).assign(text=[f"MRI {number}. No effusion." for number in range(4)], split="calibration")
+    path = file("reports.csv", reports)
+    before = publish(path, gold=path)
+    decided = file("decided.csv", "report_id,target,state\nACC0000,effusion,present\n")
+    assert cli("review", "--import", decided, "--reviewer", "A", "--workspace", workspace).status == 0
+    after = publish(file("fewer.csv", reports[:3]))
+    assert diff(before, after).pairs(kind="state").cause.tolist() == ["decisions"]
