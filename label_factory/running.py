@@ -7,7 +7,7 @@ import math
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from operator import methodcaller
@@ -29,7 +29,7 @@ from label_factory.extractors.sample import MAX_REPORTS, MAX_STATEMENTS, Sample,
 from label_factory.policies import LoadedPolicy, load_policy
 from label_factory.progress import Progress
 from label_factory.request import RunRequest
-from label_factory.review.decisions import current_decisions
+from label_factory.review.decisions import current_decisions, outdated_decisions
 from label_factory.samples import is_sample
 from label_factory.stages.function_analysis import SAMPLED_REPORTS, analyse
 from label_factory.stages.people import EXPERT_LABELS, People
@@ -151,22 +151,20 @@ class Run:
 
     @cached_property
     def sample(self) -> Sample:
-        """What the embedded extractors learn from. It is kept until the pack changes or `--refit`."""
+        """What the embedded extractors learn from. It is kept until the pack changes, it is outgrown, or `--refit`."""
         path, wanted = self._fitted / "sample.parquet", min(len(self.corpus), MAX_REPORTS)
         if self.request.refit:
             shutil.rmtree(self._fitted, ignore_errors=True)
-        try:
-            sample = Sample.load(path)
-        except (OSError, pa.ArrowException):
-            _ = self.rule_votes
-            drawn = list(self.cascade.each(None, methodcaller("sample", self.corpus.last_fingerprint(wanted))))
-            sample = replace(joined([joined(drawn, MAX_STATEMENTS), example_sample(self.pack)]), reports=wanted)
+        with suppress(OSError, pa.ArrowException):
+            if (stored := Sample.load(path)).reports * _OUTGROWN > wanted:
+                return stored
+            self.progress.note(f"The stored primary learnt from only {stored.reports:,} reports, and is fitted anew.")
+        _ = self.rule_votes
+        drawn = list(self.cascade.each(None, methodcaller("sample", self.corpus.last_fingerprint(wanted))))
+        sample = replace(joined([joined(drawn, MAX_STATEMENTS), example_sample(self.pack)]), reports=wanted)
+        if not self.cascade.resources.dry:
             with replacing(path) as temporary:
                 sample.save(temporary)
-        if sample.reports * _OUTGROWN <= wanted:
-            self.progress.note(
-                f"The stored primary learnt from {sample.reports:,} reports. --refit fits it on this input."
-            )
         return sample
 
     @cached_property
@@ -207,9 +205,10 @@ class Run:
     def people(self) -> People:
         experts = self.corpus.outside_holdout(self.corpus.expert_labels).select(EXPERT_LABELS.names)
         ids, text_hashes = self.corpus.table["report_id"], self.corpus.text_hash
-        return People(
-            experts, current_decisions(self.workspace, self.pack.spec.name, ids, text_hashes), self.calibration
-        )
+        reports = (self.workspace, self.pack.spec.name, ids, text_hashes)
+        if count := outdated_decisions(*reports):
+            self.progress.note(f"Decisions not applied, since the text has changed, and back in the queue: {count:,}.")
+        return People(experts, current_decisions(*reports), self.calibration)
 
     @cached_property
     def labelled(self) -> list[shard_tasks.Labelled]:

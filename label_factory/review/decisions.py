@@ -33,6 +33,15 @@ def current_decisions(workspace: Workspace, pack_name: str, report_ids: Ids, tex
     return pa.Table.from_pylist([record._asdict() | {"decision": record.id} for record in records], DECISIONS)
 
 
+def outdated_decisions(workspace: Workspace, pack_name: str, report_ids: Ids, text_hashes: Hashes) -> int:
+    """How many pairs of these reports were decided, but only on another text."""
+    records = standing(Store(workspace, pack_name).records()).values()
+    now = current_hashes({record.report_id for record in records}, report_ids, text_hashes)
+    here = [record for record in records if record.report_id in now]
+    applied = {record.key[:2] for record in here if record.text_hash == now[record.report_id]}
+    return len({record.key[:2] for record in here} - applied)
+
+
 def unchanged(records: Iterable[Record], report_ids: Ids, text_hashes: Hashes) -> list[Record]:
     """The records that were made on the text that their report has now, ordered by pair."""
     ordered = sorted(records, key=lambda record: record.key)

@@ -82,6 +82,13 @@ def test_nothing_learnt_from_the_fictional_sample_reaches_the_users_reports(publ
     assert after.manifest.content_hash == fresh.manifest.content_hash
 
 
+def test_a_small_trial_does_not_set_the_primary_of_the_full_run(publish, write_csv, tmp_path):
+    publish(write_csv(dict(list(TEXTS.items())[:5])), policy="offline")
+    after = publish(write_csv(TEXTS), policy="offline")
+    fresh = publish(write_csv(TEXTS), policy="offline", workspace=tmp_path / "fresh")
+    assert after.manifest.content_hash == fresh.manifest.content_hash
+
+
 def test_packs_have_their_own_lines_of_releases(publish, write_csv):
     reports = write_csv({"a": "No pleural effusion. No fracture."})
     made = [publish(reports, pack=pack).manifest for pack in ("knee_mri", "chest_xray", "knee_mri", "chest_xray")]
