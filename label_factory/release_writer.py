@@ -47,7 +47,7 @@ def write_release(run: Run) -> Release:
                 raise GateError(gates)
             draft = replace(draft, manifest=manifest.model_copy(update={"gates": gates}))
             write_report(draft)
-            run.corpus.keep()
+            run.corpus.keep([file for each in run.cascade.extractors.values() for file in each.files])
             return publish(draft)
         finally:
             if not (run.workspace.releases / run.name).exists():

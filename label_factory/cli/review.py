@@ -54,11 +54,15 @@ def main(options: argparse.Namespace) -> None:
 
 def _export(release: Release, path: Path, blind: bool) -> None:
     from label_factory.review.exporting import export_blind_answers, export_decisions
+    from label_factory.review.store import Store
 
     if blind:
         print(f"Answers written to {path}: {export_blind_answers(release, path):,}. It holds report ids and notes.")
     else:
         print(f"Records written to {path}: {export_decisions(release, path):,}. It holds report ids and notes.")
+    pack = release.manifest.pack.name
+    if others := Store(release.workspace, pack, blind=blind).other_packs():
+        print(f"These are of {pack} only. For those of {', '.join(others)}, name one of its releases with --release.")
 
 
 def _import(release: Release, path: Path, reviewer: str, encoding: str | None) -> None:

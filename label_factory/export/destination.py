@@ -26,5 +26,5 @@ def checked_destination(path: str | Path, inputs: Iterable[str | Path] = (), *, 
     if not folder and not real.is_file():
         raise FactoryError(f"{path} is a folder, a pipe or a device. Name a file to write.")
     if any(Path(own).exists() and (real.samefile(own) or Path(own).resolve() in real.parents) for own in inputs):
-        raise FactoryError(f"{path} is an input file, and would be lost. Write somewhere else.")
+        raise FactoryError(f"{path} is an input file or a review's export, and would be lost. Write somewhere else.")
     return real

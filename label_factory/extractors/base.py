@@ -111,6 +111,7 @@ class Extractor(ABC):
     def __init__(self, source: Any, setting: Setting) -> None:
         self.source = source
         self.setting = setting
+        self.files: list[Path] = []  # the user's, which no export may replace
 
     @property
     def name(self) -> str:

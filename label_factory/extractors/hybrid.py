@@ -72,6 +72,7 @@ class HybridExtractor(Extractor):
     def __init__(self, source: HybridSource, setting: Setting) -> None:
         super().__init__(source, setting)
         path = source.sentences and setting.policy_folder / Path(source.sentences).expanduser()
+        self.files = [path] if path else []
         self._given = read_sentences(path) if path else None
 
     @cached_property

@@ -26,6 +26,7 @@ class FileExtractor(Extractor):
         self._path = setting.policy_folder / Path(source.path).expanduser()
         if not self._path.is_file():
             raise FactoryError(f"The {setting.role}'s file of votes, {self._path}, is not there. Correct its `path`.")
+        self.files = [self._path]
         self._table = read_votes(self._path, setting.pack.spec.published, source)
         votes = self._table.votes
         self._version = digest(int(pd.util.hash_pandas_object(votes, index=False).sum()), source.low, source.high)

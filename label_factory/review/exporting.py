@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,13 @@ from label_factory.export.cells import text_cell
 from label_factory.review.blind import blind_answers
 from label_factory.review.store import REVIEW_FORMAT, Store
 from label_factory.workspace.files import replacing
+from label_factory.workspace.inputs import remember_inputs
 from label_factory.workspace.releases import Release
 
 _READING = ("report_id", "target", "state", "below_threshold", "value", "reviewer", "note", "created")
 COLUMNS = (*_READING, "id", "undoes", "text_hash", "pack", "release", "format")
 _BLIND_COLUMNS = (*_READING, "label", "inclusion", "sample", "text_hash", "pack", "release")
+_KEYS = re.compile(rb"\b[dh][0-9a-f]{16}\b")  # of records and of texts
 _OWNER_ONLY = 0o600
 
 
@@ -38,6 +41,9 @@ def _write(rows: list[dict[str, Any]], columns: Sequence[str], path: Path, relea
         raise FactoryError(f"{path} is among the releases, which never change. Choose another place.")
     if path.exists() and not _is_ours(path, columns):
         raise FactoryError(f"{path} exists, and is not an earlier export. Choose another name.")
+    kept = {row[name].encode() for row in rows for name in ("id", "text_hash") if name in columns}
+    if path.exists() and not kept.issuperset(_KEYS.findall(path.read_bytes())):
+        raise FactoryError(f"{path} holds records that this export lacks, and they would be lost. Choose another name.")
     # The byte order mark makes Excel read the names and notes as UTF-8.
     with replacing(path) as temporary:
         temporary.touch(_OWNER_ONLY)
@@ -51,6 +57,7 @@ def _write(rows: list[dict[str, Any]], columns: Sequence[str], path: Path, relea
             else:
                 lines = (json.dumps({name: row[name] for name in columns}, ensure_ascii=False) for row in rows)
                 file.writelines(f"{line}\n" for line in lines)
+    remember_inputs(release.workspace, [path])  # it is a backup, which no other export may replace
     return len(rows)
 
 

@@ -17,6 +17,7 @@ from label_factory.review.exporting import COLUMNS
 from label_factory.review.pairs import Pairs
 from label_factory.review.readings import Reading, recorded, withdrawal
 from label_factory.review.store import REVIEW_FORMAT, Key, Record, Store, standing, timestamp
+from label_factory.workspace.inputs import remember_inputs
 from label_factory.workspace.releases import Release
 
 _NEEDED = ("report_id", "target", "state")
@@ -59,6 +60,7 @@ def import_decisions(release: Release, path: Path, reviewer: str, encoding: str 
             raise FactoryError(f"{path}, data row {number}: {error} Nothing was imported.", error.private) from None
         records[record] = here
     new = store.merge(records)
+    remember_inputs(release.workspace, [path])
     winners = {record.id for record in standing(store.records()).values()}
     own = standing(records).values()
     places = [(record.key, records[record]) for record in own if record.id in winners]

@@ -136,6 +136,12 @@ class Store:
         with self._open(writing=True) as database:
             return _insert(database, records)
 
+    def other_packs(self) -> list[str]:
+        """Those that have records of the same kind."""
+        with self._open() as database:
+            query = "select distinct pack from records where pack <> ? and (sample is not null) = ? order by pack"
+            return [pack for (pack,) in database.execute(query, [self.pack, self._blind])]
+
     def samples(self) -> list[str]:
         with self._open() as database:
             rows = database.execute("select design from samples where pack = ? order by number", [self.pack])

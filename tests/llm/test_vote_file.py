@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from label_factory import FactoryError, label_with_votes
+from label_factory import FactoryError, export_release, label_with_votes
 from label_factory.workspace.files import file_hash
 
 REPORTS = {"007": "Large effusion. ACL intact.", "8": "No effusion. Possible ACL tear."}
@@ -99,6 +99,8 @@ def test_the_release_says_where_the_votes_came_from(policy, disputed, write_csv,
     assert set(votes.source) == {"batch_job"}
     usage = release.manifest.sources["second_opinion"].usage
     assert (usage["file"], usage["sha256"], usage["reports_missing"]) == (file.name, file_hash(file), 1)
+    with pytest.raises(FactoryError, match="would be lost"):
+        export_release(release, out=file, silence="soft")
     assert run(write_csv(rows[::-1])).manifest.content_hash == release.manifest.content_hash
     assert run(write_csv(rows[:1])).manifest.content_hash != release.manifest.content_hash
 

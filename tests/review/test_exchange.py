@@ -90,3 +90,28 @@ def test_an_export_overwrites_no_other_file(release, review, write_csv, reports)
     assert "not an earlier export" in review(release, "--export", file).err
     assert file.read_bytes() == before
     assert "never change" in review(release, "--export", release.folder / "decisions.csv").err
+
+
+def test_a_backup_survives_another_packs_export(desk, release, decide, review, publish, write_csv, cli, tmp_path):
+    decide(desk, "plain", "acl", "absent")
+    backup = tmp_path / "backup.csv"
+    review(release, "--export", backup)
+    decide(desk, "007", "acl", "absent")
+    assert review(release, "--export", backup).status == 0
+    content = backup.read_bytes()
+    publish(write_csv({"chest": "No pneumothorax."}), pack="chest_xray")
+    assert "would be lost" in review(release, "--export", backup).err
+    assert (
+        "would be lost"
+        in cli("export", "v1", "--silence", "soft", "--out", backup, "--workspace", release.workspace.root).err
+    )
+    assert backup.read_bytes() == content
+    assert "For those of knee_mri" in review(release, "--export", tmp_path / "chest.csv").out
+
+
+def test_a_run_counts_the_decisions_that_an_edit_has_outdated(desk, decide, cli, write_csv, reports, workspace):
+    decide(desk, "plain", "acl", "absent")
+    decide(desk, "007", "acl", "absent")
+    edited = write_csv({"plain": reports["plain"] + " Again.", "007": reports["007"]})
+    said = cli("run", edited, "--pack", "knee_mri", "--policy", "rules", "--workspace", workspace).err
+    assert "back in the queue: 1." in said
