@@ -211,8 +211,8 @@ def _denial_ends(left: Segment, rest: list[Segment], cues: list[Placed], denial:
     item, last = rest[0], rest[-1]
     if not item.findings:
         return False
-    if item.grades or item.sizes or any(cue.kind == "persists" for cue in cues):
-        return True  # "no fracture, small effusion", "no pneumothorax, effusion unchanged"
+    if item.grades or item.sizes or any(cue.kind == "persists" or (cue.kind == "old" and rest == [item]) for cue in cues):
+        return True  # "no fracture, small effusion", "no pneumothorax, effusion unchanged", "no effusion, old fractures"
     closed = any(segment.joint == "and" for segment in rest[1:])
     if left.joint == "or" and item.after_comma and not closed:
         return True  # "no fracture or dislocation, effusion"
@@ -239,6 +239,8 @@ def _hedge_waits(sentence: Sentence, segment: Segment, cues: list[Placed]) -> bo
     """Whether a segment ends in a hedge that has nothing to govern yet: "may be secondary to oedema"."""
     if not cues or cues[-1].kind not in _HEDGES or cues[-1].position != "before":
         return False
+    if segment.findings and segment.findings[0][0] < cues[-1].start == segment.findings[-1][0]:
+        return False  # "a stenosis cannot be assessed because of calcification"
     return not any(sentence.is_content(position) for position in range(cues[-1].end, segment.end))
 
 

@@ -111,7 +111,8 @@ words:
     larger|smaller|more|less|greater than last time, near|nearly|almost complete healing|union,
     with or without (iv|intravenous) contrast|gadolinium, without (a|any) doubt|question,
     N|of|in|on|since|last may YYYY, of|on|from|since|dated N may, in|since|last|dated may,
-    not insignificant|inconsiderable|negligible, pet|fdg negative, day|days|week|weeks|hour|hours old]
+    not insignificant|inconsiderable|negligible, pet|fdg negative, day|days|week|weeks|hour|hours old,
+    clear evidence|sign|signs|cut|increase|decrease|progression]
   setting: [after, following, during, in (the|a) setting|context of, in (a|this|the) patient with,
     associated with the|this, at the site of, around the]
   now: [now, currently, today, presently, on the current|present study|exam|examination]

@@ -1,7 +1,8 @@
 cues:
   negation:
     before: [ne, nije, nisu, nisam, bez, kao ni|niti, sine, odsutnost, odsustvo, izostanak, negativ* na, a ne,
-      bez (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|znaci*|dokaza|elemenata|kriterija|sumnje (za|na),
+      bez (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|znaci*|dokaza|elemenata|kriterija (za|na),
+      bez (sigurn*|jasn*) sumnje za|na,
       nema (sigurn*|jasn*|uvjerljiv*|vidljiv*) (mr) znak*|dokaza|elemenata|kriterija|sumnje|argumenata (za|na),
       ništa ne upućuje|ukazuje|govori, ne radi se o, ne odgovara*, ne upućuj*|ukazuj* na, ne govori u prilog,
       ne ispunjava*|zadovoljava*, a ni|niti, niti se|je|su|ima, negira, negiraju, negirao, negirala, poriče,

@@ -58,6 +58,7 @@ targets:
       fibrotic: {finding: fibroatelectasis, reads: not_mentioned, denied: not_mentioned}
   lung_nodule:
     evidence:
+      on_fissure: {finding: [lesion, density], at: fissure, with: nodular}
       solid_organ: {finding: nodule, with: hypodense, reads: not_mentioned}
       nodular_density: {finding: density, at: lung, with: nodular, without: [groundglass, consolidation, sequela]}
   bronchiectasis:

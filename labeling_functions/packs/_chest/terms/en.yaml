@@ -18,8 +18,8 @@ terms:
     bilateral: [bibasilar, bibasal, biapical, bihilar, bi basilar|basal|apical, all (five) lobes,
       right (is) greater|more|larger|worse than (the) left, left (is) greater|more|larger|worse than (the) right,
       right > left, left > right]
-    left: [retrocardiac, leftward, midleft, levo, levoscolio*, levocurv*, levoconvex]
-    right: [rightward, midright, dextro, dextroscolio*, dextrocurv*, dextroconvex]
+    left: [retrocardiac, leftward, midleft, levo, levoscolio*, levocurv*, levoconvex, levorotoscolio*, levoconvexity]
+    right: [rightward, midright, dextro, dextroscolio*, dextrocurv*, dextroconvex, dextrorotoscolio*, dextroconvexity]
 
     # Structures
     lung: [lung, lungs, upper|lower lungs, pulmonary, intrapulmonary, base, bases, basal, basilar, bibasilar, bibasal,
@@ -37,39 +37,47 @@ terms:
     left_upper_lobe: [lul]
     left_lower_lobe: [lll]
     lingula: [lingul*]
-    septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal, kerley (b) line|lines]
+    septum: [septal, septa, septae, septum, interlobular, intralobular, interseptal, kerley (b) line|lines,
+      septal lines]
     lung_vessels: [(pulmonary) vasculature|vascularity, pulmonary vascular|vessels|venous, central vascular,
-      vascular prominence, (pulmonary) vascular markings|pattern]
+      vascular prominence, (pulmonary) vascular markings|pattern, increased (pulmonary) vascularity|vasculature,
+      (pulmonary) vasculature|vascularity is|appears (mildly|slightly) increased]
     airways: [airway, airways, tracheobronchial]
     central_airway: [bronchial stump|anastomosis, trachea, tracheal, carina, main|mainstem (stem) bronchus|bronchi,
       mainstem, bronchus intermedius]
     bronchi: [bronchus, bronchi, bronchial, bronchiole*, bronchiolar, endobronchial]
-    peribronchial: [peribronchial, peribronchiolar, peri bronchial, peribronchovascular sheath|thickening|thickenings]
-    pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae,
-      subpulmonic, apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis,
-      pleural peel|rind, pleurisy, hydrothorax, pleuropericardial]
+    peribronchial: [peribronchial, peribronchiolar, peri bronchial, peribronchovascular sheath|thickening|thickenings,
+      around the bronchi, increased peribronchial (soft) (tissue) thickness]
+    pleura: [pleura, pleural, apical cap|caps|capping, pleural cavity|cavities, pleurae, subpulmonic,
+      apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis, pleural peel|rind, pleurisy,
+      hydrothorax, pleuropericardial, chylothorax, apical|biapical thickening]
     hemithorax: [hemithorax, hemithoraces]
     fissure: [fissure, fissures, fissural]
     costophrenic_angle: [costophrenic, costodiaphragmatic, cp angle|angles]
     diaphragm: [diaphragm*, hemidiaphragm*, bochdalek, morgagni]
-    heart: [heart (size) is|appears large, large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr,
-      cardiopericardial, ctr (is|was|has) (slightly|mildly|markedly) increased,
-      increase|increased (in) (the) heart|cardiothoracic|ctr, dilated heart, heart is (globally) dilated,
-      cardiac dilatation|dilation]
+    heart: [large heart, heart, cardiac, myocardi*, cardiothoracic, cardio thoracic, ctr, cardiopericardial,
+      ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
+      dilated heart, heart is (globally) dilated, cardiac dilatation|dilation, cto,
+      cardiac size|silhouette|shadow is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big,
+      heart (size) is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big|voluminous, big heart,
+      in favor|favour of the heart, increased cardiac size|silhouette, all (four) (heart|cardiac) chambers,
+      diameter|dimensions of the heart is|are|has|have increased|large]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
       interventricular|interatrial septum]
-    pericardium: [pericardium, pericardial (cavity), hemopericardium, haemopericardium, pleuropericardial]
+    pericardium: [pericardium, pericardial (cavity), hemopericardium, haemopericardium, pleuropericardial, pericardial,
+      around the heart, pericardial cavities]
     coronary_artery: [(left|right) coronary (artery|arteries|arterial|vascular|vessels), coronaries, lad, rca, lcx,
       (left) circumflex, (left) anterior descending (artery), left main coronary (artery),
-      two|three|triple|multi vessel, multivessel]
+      two|three|triple|multi vessel, multivessel, cx, diagonal branch|branches, aortocoronary, (left) circumflex artery]
     valve: [valve, valves, valvular]
     mitral_valve: [mitral, mvr]
     aortic_valve: [aortic valve|valvular|annulus|annular|leaflet*|cusp*, tavr, tavi, avr]
     tricuspid_valve: [tricuspid]
     pulmonary_valve: [pulmonary|pulmonic valve]
     artery: [artery, arteries, arterial, vascular, vessel, vessels, carotid*, supraaortic, supra aortic,
-      brachiocephalic, innominate, celiac, superior|inferior mesenteric, splenic|renal|hepatic artery|arteries]
+      brachiocephalic, innominate, celiac, superior|inferior mesenteric, splenic|renal|hepatic artery|arteries,
+      bronchial artery|arteries]
     aorta: [aorta, aortic, thoracoabdominal aorta, thoracic abdominal aorta, arch, arcus]
     abdominal_aorta: [abdominal|infrarenal aorta|aortic]
     pulmonary_artery: [pulmonary artery|arteries|arterial|trunk|conus]
@@ -83,7 +91,7 @@ terms:
     cardiomediastinum: [cardiomediastin*, cardio mediastin*, cardiomediastinal silhouette*|contour*]
     hilum: [hilum, hilus, hila, hilar, bihilar]
     lymph_node: [(lymph) node|nodes, nodal, lymphnode*, nodal conglomerate|conglomerates|mass|masses,
-      conglomerate nodes]
+      conglomerate nodes, lymph gland|glands|nodule|nodules]
     esophagus: [esophagectomy, oesophagectomy, esophag*, oesophag*, gastroesophageal, gastro oesophageal]
     hiatus: [hiatal, hiatus, paraesophageal|paraoesophageal hiatal, sliding]
     thyroid: [thyroidectomy, thyroid*, isthmus]
@@ -131,11 +139,11 @@ terms:
     # Lung
     opacity: [whiteout, white out,
       opacit*, opacification*, opacified, ggo, ggos, shadowing, haziness]
-    groundglass: [ground glass, groundglass, ggo, ggos, ggn, frosted|icy glass]
-    consolidation: [consolidat*]
-    airspace_disease: [airspace, air space, alveolar pattern|filling|syndrome]
-    infiltrate: [infiltrate, infiltrates, infiltration, infiltrations]
-    atelectasis: [atelect*, atelact*, microatelecta*, dystelecta*]
+    groundglass: [ground glass, groundglass, ggo, ggos, ggn, frosted|icy glass, glass ground, ice glass]
+    consolidation: [consolidat*, consalid*, consilid*, parenchymal condensation*, hepatiz*]
+    airspace_disease: [airspace, air space, alveolar pattern|filling|syndrome, alveolar disease]
+    infiltrate: [infiltrate, infiltrates, infiltration, infiltrations, infiltrative change*]
+    atelectasis: [atelect*, atelact*, microatelecta*, dystelecta*, atx]
     fibroatelectasis: [fibroatel*, fibro atelecta*]
     collapse: [collapse, collapsed]
     pneumonia: [pna,
@@ -143,25 +151,26 @@ terms:
     pneumonitis: [pneumonitis]
     aspiration: [aspiration, aspirated]
     tuberculosis: [tuberculosis, tuberculous, tb, tuberculoma*, ghon, ranke, posttubercul*]
-    edema: [edema, oedema]
-    congestion: [pulmonary vascular redistribution,
-      congestion, congested, congestive change|changes, cephalization, cephalisation, engorge*,
-      vascular redistribution, fluid|volume overload, upper lobe (blood|venous) diversion]
-    emphysema: [emphysem*]
+    edema: [edema, oedema, edematous, oedematous]
+    congestion: [pulmonary vascular redistribution, congestion, congested, congestive change|changes, cephalization,
+      cephalisation, engorge*, vascular redistribution, fluid|volume overload, upper lobe (blood|venous) diversion,
+      cephalized, cephalised, increased (pulmonary) vascularity|vasculature,
+      (pulmonary) vasculature|vascularity is|appears (mildly|slightly) increased]
+    emphysema: [emphysem*, emphysam*, emphisem*]
     bulla: [bulla, bullae, bullous, bleb, blebs]
     copd: [copd, (chronic) obstructive (pulmonary|lung|airway|airways) disease]
-    hyperinflation: [lung volumes are|remain|appear (_) large|increased|high,
-      hyperinflat*, hyperexpan*, hyperaerat*, overinflat*, overexpan*, hyperdisten*,
-      hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes, barrel (shaped) chest|thorax,
-      overdisten*]
-    low_lung_volume: [(lung) volumes are|remain|appear|have (_) lower|decreased|diminished,
-      hypoinflat*, hypoaerat*, underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
-      low|lower|decreased|diminished|reduced (lung) volumes,
-      low|decreased|diminished|reduced|small lung volume|volumes, low volume study|exam|film|lungs,
-      (lung) volumes are|remain|appear (_) (_) low|decreased|diminished|reduced, lung volumes low,
-      poor|shallow|limited|suboptimal|low inspiration|inspiratory]
+    hyperinflation: [lung volumes are|remain|appear (_) large|increased|high, hyperinflat*, hyperexpan*, hyperaerat*,
+      overinflat*, overexpan*, hyperdisten*, hyper|over inflat*|expan*|aerat*, increased|large|high lung volume|volumes,
+      barrel (shaped) chest|thorax, overdisten*, overaerat*, increased lung expansion|inflation, large in volume]
+    low_lung_volume: [(lung) volumes are|remain|appear|have (_) lower|decreased|diminished, hypoinflat*, hypoaerat*,
+      underinflat*, hypoexpan*, hypoventilat*, under|hypo inflated,
+      low|lower|decreased|diminished|reduced (lung) volumes, low|decreased|diminished|reduced|small lung volume|volumes,
+      low volume study|exam|film|lungs, (lung) volumes are|remain|appear (_) (_) low|decreased|diminished|reduced,
+      lung volumes low, poor|shallow|limited|suboptimal|low inspiration|inspiratory, underexpan*, underaerat*,
+      poorly expanded|inflated, submaximal|incomplete inspiration|inspiratory,
+      inspiration is|was (somewhat) shallow|poor|limited|suboptimal, limited|poor|shallow depth of inspiration]
     air_trapping: [air|gas trapping, airtrapping]
-    mosaic_attenuation: [mosaic*]
+    mosaic_attenuation: [mosaic*, mozaic*]
     crazy_paving: [crazy paving]
     cystic_fibrosis: [cystic fibrosis]
     fibrosis: [fibrosis, fibrotic, fibrosing, fibrocalcific, fibrous, fibrocicatricial]
@@ -177,12 +186,12 @@ terms:
     markings: [marking, markings, increased|accentuated (interstitial|bronchovascular|lung) markings,
       interstitial pattern|syndrome]
     nodule: [nodule, nodules, micronodul*, nodularity, nodularities, ggn, coin lesion,
-      suspicious (solid|spiculated|pulmonary|lung) nodule|nodules]
+      suspicious (solid|spiculated|pulmonary|lung) nodule|nodules, nodular focus|foci, micronodular pattern]
     granuloma: [granuloma*]
     cavitation: [cavity, cavities, cavitary, cavitat*, cavern, caverns]
 
     # Airways
-    bronchiectasis: [bronchiecta*]
+    bronchiectasis: [bronchiecta*, bronchoecta*, bronchial ectasia*]
     bronchiolectasis: [bronchiolecta*]
     bronchiolitis: [bronchiolitis]
     bronchitis: [bronchitis, bronchitic, tracheobronchitis]
@@ -191,9 +200,9 @@ terms:
     debris: [debris]
 
     # Pleura and pericardium
-    effusion: [effusion, effusions, hemopericardium, haemopericardium, hydrothorax]
-    fluid: [fluid]
-    pneumothorax: [pneumothorax, pneumothoraces, pneumothoraxes, ptx, hemopneumothorax, haemopneumothorax]
+    effusion: [effusion, effusions, hemopericardium, haemopericardium, hydrothorax, chylothorax]
+    fluid: [fluid, free fluid, liquid in|within the, plastering liquid]
+    pneumothorax: [pneumothorax, pneumothoraces, pneumothoraxes, ptx, hemopneumothorax, haemopneumothorax, pneumo]
     hydropneumothorax: [hydropneumothora*, hydro pneumothora*]
     hemothorax: [hemothora*, haemothora*, hemopneumothorax, haemopneumothorax]
     blunting: [blunting, blunted]
@@ -211,29 +220,39 @@ terms:
 
     # Bones
     fracture: [fracture, fractures, fractured, fx, endplate|vertebral (body) compression|compressions|collapse,
-      rib callus|calluses]
+      rib callus|calluses, fxs, broken]
     deformity: [deformit*, deformed]
     arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*,
       djd, osteochondrosis, discarthrosis]
     degeneration: [degenerative, degeneration]
-    scoliosis: [scolio*, dextroscolio*, levoscolio*, kyphoscolio*, rotoscolio*, dextrocurv*, levocurv*]
-    curvature: [curvature, curve]
+    scoliosis: [scolio*, dextroscolio*, levoscolio*, kyphoscolio*, rotoscolio*, dextrocurv*, levocurv*,
+      dextrorotoscolio*, levorotoscolio*, dextroconvexity, levoconvexity]
+    curvature: [curvature, curve, curves]
 
     # Any organ
-    enlargement: [heart (size) is|appears large, large heart, enlarged, enlargement, enlarging, widened, widening]
+    enlargement: [large heart, enlarged, enlargement, enlarging, widened, widening,
+      cardiac size|silhouette|shadow is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big,
+      heart (size) is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big|voluminous, big heart]
     size_increase: [size|sizes|dimensions|index|ratio (is|are|was|has|have) (slightly|mildly|markedly) increased,
       ctr (is|was|has) (slightly|mildly|markedly) increased, increase|increased (in) (the) heart|cardiothoracic|ctr,
-      larger than normal]
+      larger than normal, in favor|favour of the heart, increased cardiac size|silhouette,
+      size|sizes|dimensions|diameter|index|ratio (is|are|was|were|has|have) (minimally|moderately|significantly|somewhat) increased,
+      size|sizes and contour|contours (is|are|has|have) increased, increased in size|dimension|dimensions,
+      increase in (the) size|dimensions, wider|bigger|greater than normal, exceed|exceeds (the) (upper) normal|limits,
+      above (the) (upper) (limit|limits) (of) normal (limit|limits),
+      diameter|dimensions of the heart is|are|has|have increased|large]
     prominence: [prominent, prominence, vascular prominence,
-      increased|accentuated (interstitial|bronchovascular|lung) markings, interstitial pattern|syndrome]
+      increased|accentuated (interstitial|bronchovascular|lung) markings, interstitial pattern|syndrome, prominences]
     indistinctness: [indistinct, indistinctness]
     thickening: [thickening, thickenings, thickened, cuffing, apical cap|caps|capping, thickness increase|increases,
       increase|increases|increased (in) (the) (wall) thickness, peribronchovascular thickening|thickenings,
       apical|biapical pleural cap|caps|capping, biapical cap|caps|capping, pachypleuritis, pleural peel|rind,
-      kerley (b) line|lines]
+      kerley (b) line|lines, thickness (is|has|was) (slightly|mildly|markedly) increased,
+      appear|appears|is|are (mildly|slightly) thick, coarsened, apical|biapical thickening, septal lines,
+      increased peribronchial (soft) (tissue) thickness]
     dilation: [dilated, dilation*, dilatation*, ectasia, ectatic]
     distention: [distended, distention, distension]
-    calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*]
+    calcification: [calcif*, calcium, fibrocalcific, atherocalcific, microcalcif*, porcelain]
     tissue: [soft tissue at|in|within|along|around|surrounding|encasing|measuring]
     mass: [mass, masses, suspicious (solid|spiculated|pulmonary|lung) mass|masses]
     lesion: [lesion, lesions]
@@ -274,10 +293,10 @@ terms:
     transplant: [transplant*, allograft*]
 
     # Devices
-    catheter: [cvl, cordis, introducer, ij|jugular|venous|vascular sheath,
-      catheter, catheters, picc, port, portacath, port a cath, mediport, chemoport, cvc, swan ganz,
-      central (venous) line|lines, venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath, portocath,
-      shaldon, permacath, implantable venous access]
+    catheter: [cvl, cordis, introducer, ij|jugular|venous|vascular sheath, catheter, catheters, picc, port, portacath,
+      port a cath, mediport, chemoport, cvc, swan ganz, central (venous) line|lines,
+      venous|jugular|subclavian|ij|dialysis line|lines, hickman, permcath, portocath, shaldon, permacath,
+      implantable venous access, infusaport, powerport, pic line, (central) venous access device]
     chest_tube: [chest|thoracostomy|pleural|thoracic|intercostal tube|tubes|drain|drains]
     pleural_catheter: [pleural|pigtail|pleurx (pigtail|pleural|drainage) catheter|catheters, pleurx]
     tip: [tip]
@@ -285,21 +304,23 @@ terms:
     tracheal_tube: [endotracheal, et|tracheal|intubation tube, ett, tracheostomy, tracheal cannula, intubated]
     gi_tube: [nasogastric, orogastric, nasojejunal, nasoenteric, gastrostomy, jejunostomy, dobhoff, dobbhoff, ngt,
       enteric|feeding|ng|og|peg|gastric|esophagogastric tube|tubes|catheter]
-    tube: [tube, tubes, tubing, drain, drains, cannula, shunt]
+    tube: [tube, tubes, tubing, drain, drains, cannula, shunt, nephrostomy, pigtail, double j]
     pacemaker: [ppm,
       pacemaker*, pace maker, pacer, defibrillator*, icd, aicd, pacing, cardiac device|generator, crt,
       resynchroni*]
     prosthesis: [prosthe*, bioprosthe*, replacement, replaced, implant, implants, mechanical, tavr, tavi, avr, mvr,
       valvuloplasty, annuloplasty]
     hardware: [hardware, screw, screws, rod, rods, fixation, fixator*, arthroplast*, hemiarthroplasty, instrumentation,
-      osteosynthesis, spondylodesis]
-    stent: [stent, stents, stented, stenting, endograft, tevar, endoprosthesis]
-    clip: [clip, clips]
-    staple: [staple, staples, stapled]
+      osteosynthesis, spondylodesis, intervertebral|interbody cage*]
+    stent: [stent, stents, stented, stenting, endograft, tevar, endoprosthesis, endovascular graft]
+    clip: [clip, clips, hemoclip*]
+    staple: [staple, staples, stapled, stapler*]
     suture: [suture, sutures]
-    other_device: [support (and) (monitoring) device|devices|apparatus, iabp, monitoring device|devices,
-      electrode*, stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter,
-      surgical material*, wire, wires, cerclage]
+    other_device: [support (and) (monitoring) device|devices|apparatus, iabp, monitoring device|devices, electrode*,
+      stimulator, neurostimulator, loop recorder, balloon pump, lvad, assist device, filter, surgical material*, wire,
+      wires, cerclage, tissue expander*, occluder*, embolization coil*, gastric band, endobronchial valve*,
+      mesh material*, surgical mesh,
+      metallic (density|densities|material|materials) belonging|related|secondary to (the) operation|surgery]
 
     normal: [no (evidence) (of) active|acute (cardiopulmonary|pulmonary|intrathoracic) disease|process,
       negative chest (radiograph*|x),
@@ -308,18 +329,21 @@ terms:
     ignore: [mass general, body|muscle|bone mass, consolidation chemo*|therapy|treatment|radiotherapy, icd N|code*,
       consolidated report, leg|ankle|pedal|peripheral|cerebral|pitting|extremity edema|oedema,
       knee|joint|glenohumeral effusion*, liver|hepatic|retroperitoneal fibrosis, fibrous dysplasia,
-      sternotomy|thoracotomy|skin scar, interventricular septal thickening,
-      mass like, masslike, (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
+      sternotomy|thoracotomy|skin scar, interventricular septal thickening, mass like, masslike,
+      (has|have) (been) pulled back, partially|slightly withdrawn, withdrawn (by) (about|approximately) N,
       should|could|can|may|must (now) be withdrawn|removed, if anything, little if any (interval) change (in),
-      with|by|on (a|the) chest ct|radiograph*|film*,
-      mass effect, needle aspiration, thoracic|chest cavity, bone density, contrast opacification,
-      opacification of (the) pulmonary arteries|artery|trunk, opacification of (the) aorta,
-      peritoneal|pleural|omental|tumor implant|implants, replaced by, than on|in (the) prior|previous|last,
-      air bronchogram*, lateral view|views|radiograph|projection|film|image, pa|ap|frontal and lateral, non tuberculous,
-      fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening, retrosternal airspace,
-      retrosternal air space, low normal, both stable|unchanged|on|views,
+      with|by|on (a|the) chest ct|radiograph*|film*, mass effect, needle aspiration, thoracic|chest cavity,
+      bone density, contrast opacification, opacification of (the) pulmonary arteries|artery|trunk,
+      opacification of (the) aorta, peritoneal|pleural|omental|tumor implant|implants, replaced by,
+      than on|in (the) prior|previous|last, air bronchogram*, lateral view|views|radiograph|projection|film|image,
+      pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening,
+      retrosternal airspace, retrosternal air space, low normal, both stable|unchanged|on|views,
       not (clearly) seen|observed|detected|present|visible on|in (the|his|her) prior|previous, as far as can be _,
       lack|absence of (iv|intravenous) contrast, without (iv|intravenous) contrast,
       wall|mediastinal|tumor|tumour|pleural|fat|vascular infiltration,
       infiltration of (the) chest|mediastin*|pleura|fat|pericardi*, since|from|than last year,
-      compared with|to last year, ecg|ekg|monitoring electrodes, air column]
+      compared with|to last year, ecg|ekg|monitoring electrodes, air column, normal (spinal|thoracic|lumbar) curvature,
+      laryngeal edema|oedema, nasal congestion, surgical scar, ground glass matrix,
+      emphysematous cholecystitis|pyelonephritis|cystitis, mosaic enhancement, tumoral implant*,
+      border|borders|margin|margins|contour|contours cannot|can't be (clearly) distinguished|differentiated|separated (from),
+      that|which cannot be (clearly) distinguished from, did not exist on|in (the) prior|previous]
