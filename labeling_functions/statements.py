@@ -12,9 +12,10 @@ from labeling_functions.sections import BLANK_LINE, NEW_LINE, SAME_LINE, Heading
 from labeling_functions.sentences import Sentences
 from labeling_functions.words import LETTER, fold, folded_words, remembered
 
-AFTER_HISTORY = 2
+AFTER_HISTORY, AMENDING = 2, 3
 
 _COMPARISON = int(Section.COMPARISON)  # the history comes before it, and all other sections after
+_ADDENDUM = int(Section.ADDENDUM)
 _LEADING = re.compile(rf"(?:[\s\"“”\ufeff\u200b]|{BULLET.pattern})*+")
 _HAS_WORD = re.compile(f"{LETTER}|:")
 _LONGEST_ANSWER = 24
@@ -22,7 +23,10 @@ _LONGEST_QUESTION = 80
 
 
 class Statement(NamedTuple):
-    """`fresh` is 1 at the start of a paragraph or section and after a list, and `AFTER_HISTORY` where that ends."""
+    """`fresh` is 1 at the start of a paragraph or section and after a list, and `AFTER_HISTORY` where that ends.
+
+    It is `AMENDING` at the start of an addendum below the report. The order of those above it is not known.
+    """
 
     start: int
     end: int
@@ -63,6 +67,7 @@ class Splitter:
         sections = assign_sections(pieces, text, lines.ran_out)
         statements: list[Statement] = []
         fresh, in_list, background, last_end = True, False, False, 0
+        amends = False
         for (start, end, sentence, heading, gap), section in zip(pieces, sections, strict=True):
             if gap == NEW_LINE:
                 bulleted = bool(text[last_end:start].strip())
@@ -73,7 +78,11 @@ class Splitter:
                 if gap == SAME_LINE and not fresh and ":" in sentence:  # a label here has no line of its own
                     sentence = sentence.replace("\r", " ").replace("\n", " ")
                 turns, background = background and section > _COMPARISON, section <= _COMPARISON
-                statements.append(Statement(start, end, sentence, section, AFTER_HISTORY if turns else fresh))
+                opening = AFTER_HISTORY if turns else AMENDING if amends else fresh
+                statements.append(Statement(start, end, sentence, section, opening))
+                amends = False
+            elif heading == _ADDENDUM:
+                amends = bool(statements) and statements[0].section != _ADDENDUM
             fresh, last_end = heading is not None, end
         return statements
 

@@ -39,6 +39,10 @@ def merge_votes(votes: pa.Table, pair_count: int, pack: Pack) -> Verdicts:
     inverted = np.array([target.inverted for target in pack.published.values()])[array(votes, "target")]
     denial = (state == State.ABSENT) & firm & ~inverted
     amended = (section == Section.ADDENDUM) & (state != State.NOT_MENTIONED) & ~inverted
+    if amended.any():  # of several addenda that speak of a target, the last
+        addenda, last = array(votes, "addenda"), np.zeros(pair_count, np.int32)
+        np.maximum.at(last, pair[amended], addenda[amended])
+        amended &= addenda == last[pair]
     current = (state != State.NOT_MENTIONED) & (amended | ~any_vote(amended)[pair])
     # Indirect evidence gives way to a plain denial: "abnormal signal in the ligament. No tear."
     current &= firm | (state == State.ABSENT) | ~any_vote(current & denial & (side == 0))[pair]

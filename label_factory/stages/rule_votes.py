@@ -9,6 +9,7 @@ from data_contracts.states import Section, State
 from label_factory.columns import Array, array, encoded, listed, named, ranges, whole
 from labeling_functions.reader import Exam, Reader, Reading
 from labeling_functions.rules import Vote
+from labeling_functions.statements import AMENDING
 
 _BILATERAL = 3
 _OPENING_STATEMENTS = 6
@@ -65,6 +66,7 @@ def _vote_columns(
     fields["locations"] = [" ".join(locations) for locations in fields["locations"]]
 
     columns: dict[str, Array | pa.Array] = {"statement": statement, "section": array(statements, "section")[statement]}
+    columns["addenda"] = np.cumsum(array(statements, "fresh") == AMENDING, dtype=np.int32)[statement]
     columns |= {name: np.array(fields[name], kind)[vote_of] for name, kind in _NUMBERS.items()}
     columns |= {name: encoded(fields[name]).take(vote_of) for name in _NAMES}
     start = array(statements, "start")[statement]
