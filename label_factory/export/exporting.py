@@ -109,6 +109,10 @@ def export_release(
         for own, write in files.items():
             write(together.enter_context(replacing(checked_destination(own, inputs_of(found.workspace)))))
     notes = _notes(grid, fold, weight) + ([_who_is_who(disguise)] if disguise else [])
+    if (earlier := _weights_file(path)) not in files and earlier.exists():
+        notes.append(
+            f"{earlier} is no part of this export{', and may hold real ids' * share}. Delete it if it is stale."
+        )
     if kind == "csv" and (changed := sum(text_cell(own) != own for own in grid.roster.ids)):
         notes.append(f"Ids that a spreadsheet would run got an apostrophe in front: {changed:,}. Parquet keeps them.")
     return Export(list(files), len(grid.roster), chosen, notes)
@@ -148,6 +152,10 @@ def _destination(release: Release, out: str | Path | None, default_name: str) ->
     return checked_destination(path / default_name if into_folder else path, inputs_of(release.workspace))
 
 
+def _weights_file(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.weights{path.suffix}")
+
+
 def _writers(
     path: Path, layout: str, kind: str, sheet: Sheet, locations: Locations | None
 ) -> dict[Path, Callable[[Path], None]]:
@@ -167,7 +175,7 @@ def _writers(
         "sarle": [sheet.sarle, sheet.sarle_weights],
     }.get(layout, [locations.table if locations else sheet.wide])
     write = write_csv if kind == "csv" else write_parquet
-    paths = [path, path.with_name(f"{path.stem}.weights{path.suffix}")]
+    paths = [path, _weights_file(path)]
     return {own: partial(write, tables=map(table, blocks)) for own, table in zip(paths, tables, strict=False)}
 
 
@@ -177,6 +185,8 @@ def _notes(grid: Grid, folds: np.ndarray | None, silent_weight: float) -> list[s
     ]
     if held_out := np.count_nonzero(grid.roster.split == Split.HOLDOUT):
         notes.append(f"Holdout reports, at weight 0{'' if folds is None else f' and in fold {NO_FOLD}'}: {held_out:,}.")
+    if related := np.count_nonzero(grid.roster.withheld) - held_out:
+        notes.append(f"Reports outside the holdout whose patient is in it, at weight 0: {related:,}.")
     if quarantined := np.count_nonzero(grid.quarantined):
         notes.append(f"Quarantined reports, at weight 0: {quarantined:,}.")
     if folds is not None:

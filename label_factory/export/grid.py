@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import numpy as np
 
 from data_contracts.errors import FactoryError, choices
-from data_contracts.states import Split, State, Tier
+from data_contracts.states import State, Tier
 from label_factory.columns import Array, array
 from label_factory.export.roster import Roster, batches, positions
 from label_factory.workspace.releases import Release
@@ -60,15 +60,17 @@ class Grid:
             at = row, target = roster.rows(batch), positions(batch, "target", targets)
             state, tier = positions(batch, "state", State.names()), positions(batch, "tier", Tier.names())
             silent = (state == State.NOT_MENTIONED) & ((tier == Tier.SILENT) | (tier == Tier.REVIEWED))
-            filled = silent & fillable[target] & (roster.split[row] != Split.HOLDOUT) & (silent_weight > 0)
+            filled, taught = silent & fillable[target] & (silent_weight > 0), ~roster.withheld[row]
             grid.quarantined[row], grid.state[at], grid.tier[at] = False, state, tier
             flagged[row[array(batch, "needs_review") & (tier == Tier.SILENT)]] = True
             grid.below_threshold[at] = array(batch, "below_threshold")
-            grid.soft[at] = np.where(filled, array(batch, "score"), batch["soft_target"].fill_null(0).to_numpy())
-            grid.weight[at] = np.where(filled, silent_weight, array(batch, "weight"))
+            soft = np.where(filled, array(batch, "score"), batch["soft_target"].fill_null(0).to_numpy())
+            weight = np.where(filled, silent_weight, array(batch, "weight")) * taught
+            grid.soft[at], grid.weight[at] = soft * taught, weight
             for name, values in grid.values.items():
-                own = (target == targets.index(name)) & (array(batch, "weight") > 0)
-                values[row[own]] = batch["value"].fill_null(NO_VALUE).to_numpy()[own]
+                own, (low, high) = (target == targets.index(name)) & (weight > 0), definitions[name]["scale"]
+                read = batch["value"].fill_null(NO_VALUE).to_numpy()
+                values[row[own]] = np.where(tier == Tier.EXPERT, np.rint(low + soft * (high - low)), read)[own]
         # A flagged report with no finding at all, such as one of another body part, is unread rather than silent.
         rows = np.flatnonzero(flagged & (grid.state.max(axis=1) == State.NOT_MENTIONED))
         for matrix in (grid.soft, grid.weight):

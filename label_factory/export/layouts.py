@@ -113,7 +113,7 @@ class Sheet:
         return np.where(by_expert, expert, self.grid.state[rows])
 
     def _withheld(self, rows: slice) -> Array:
-        return self.grid.quarantined[rows] | (self.grid.roster.split[rows] == Split.HOLDOUT)
+        return self.grid.quarantined[rows] | self.grid.roster.withheld[rows]
 
 
 def _table(columns: list[_Column]) -> pa.Table:

@@ -1,4 +1,4 @@
-"""The abnormality by location matrix: where the present votes place each finding that is labelled present."""
+"""The abnormality by location matrix: where the votes place each finding that is present, and no expert denied."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
-from data_contracts.states import State
+from data_contracts.states import State, Tier
 from label_factory.columns import Array, among, named, whole
 from label_factory.export.grid import Grid, decimals
 from label_factory.export.roster import batches, positions
@@ -35,14 +35,16 @@ class Locations:
     @classmethod
     def read(cls, release: Release, grid: Grid) -> "Locations":
         names = location_names(release)
-        pairs = np.flatnonzero(grid.state == State.PRESENT)
+        denied = (grid.tier == Tier.EXPERT) & (grid.weight > 0) & (grid.soft == 0)
+        present = (grid.state == State.PRESENT) & ~denied
+        pairs = np.flatnonzero(present)
         bits = np.zeros((len(pairs), (len(names) + 7) // 8), np.uint8)
         for batch in batches(release, "votes", _COLUMNS):
             votes = batch.filter(among(batch, "status", "voted") & among(batch, "state", "present"))
             if not len(votes):
                 continue
             row, target = grid.roster.rows(votes), positions(votes, "target", grid.targets)
-            counted = (target >= 0) & (grid.state[row, target] == State.PRESENT)
+            counted = (target >= 0) & present[row, target]
             places = whole(votes["locations"])
             vote = pc.list_parent_indices(places).to_numpy()
             place = pc.index_in(pc.list_flatten(places), pa.array(names)).fill_null(-1).to_numpy()

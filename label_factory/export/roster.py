@@ -88,6 +88,15 @@ class Roster:
         return Roster(self.ids[rows], self.split[rows], groups, text_hash)
 
     @cached_property
+    def withheld(self) -> Array:
+        """The holdout, and any report of one of its patients that an earlier, ungrouped run put elsewhere."""
+        held_out = self.split == Split.HOLDOUT
+        if self.groups is None:
+            return held_out
+        patients = {name for name in self.groups[held_out] if name}
+        return held_out | pd.Index(self.groups, dtype=object).isin(patients)
+
+    @cached_property
     def _index(self) -> pd.Index:
         return pd.Index(self.ids, dtype=object)
 

@@ -56,7 +56,7 @@ class Disguise:
         if self.real.groups is not None and self.shown.groups is not None:
             columns |= {"group": self.real.groups, "group_pseudonym": self.shown.groups}
         table = pa.table({name: pa.array(values, pa.string()) for name, values in columns.items()})
-        path = self._release.workspace.private / "pseudonyms" / f"{self._release.name}.csv"
+        path = self._release.workspace.pseudonyms / f"{self._release.name}.csv"
         with replacing(path) as temporary:
             write_csv(temporary, (table.slice(start, _BLOCK_ROWS) for start in range(0, len(table), _BLOCK_ROWS)))
         return path

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from data_contracts.errors import FactoryError
-from data_contracts.states import Split, Tier
+from data_contracts.states import Split
 from label_factory.columns import Array, hashes
 from label_factory.export.grid import Grid, Silence, chosen_targets, decimals, weight_of_silence
 from label_factory.export.roster import Roster
@@ -106,8 +106,7 @@ def _labels(grid: Grid, rows: Array) -> Labels:
     """An ordinal target that is denied or hedged has a weight and no grade, and so nothing to teach."""
     weights = decimals(grid.weight[rows])
     for name, grades in grid.values.items():
-        column = grid.targets.index(name)
-        weights[:, column] *= (grades[rows] >= 0) | (grid.tier[rows, column] == Tier.EXPERT)
+        weights[:, grid.targets.index(name)] *= grades[rows] >= 0
     return decimals(grid.soft[rows]) * (weights > 0), weights
 
 

@@ -75,6 +75,10 @@ class Workspace:
         return self.root / "releases"
 
     @property
+    def pseudonyms(self) -> Path:
+        return self.private / "pseudonyms"
+
+    @property
     def dagster_home(self) -> Path:
         return self.root / "dagster"
 

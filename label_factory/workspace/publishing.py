@@ -19,8 +19,14 @@ _READ_ONLY = 0o444
 
 
 def free_name(workspace: Workspace, wanted: str | None) -> str:
-    """The wanted name if it is free, or else the next of v1, v2, ..."""
+    """The wanted name, or else the next of v1, v2, ... A shared release's name is never free again."""
     taken = {name.casefold() for name in release_names(workspace)}
+    shared = {path.stem.casefold() for path in workspace.pseudonyms.glob("*.csv")}
+    if wanted is not None and wanted.casefold() in shared - taken:
+        raise FactoryError(
+            f"A release called '{wanted}' was shared, and its partner still has it. Choose another --name."
+        )
+    taken |= shared
     if wanted is None:
         return f"v{1 + max((int(name[1:]) for name in taken if name[0] == 'v' and name[1:].isdecimal()), default=0)}"
     if checked_name(wanted).casefold() in taken:
