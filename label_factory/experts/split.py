@@ -77,6 +77,13 @@ class Candidates:
         return np.select([self.group_hash != 0, self.text_hash != 0], [self.group_hash, self.text_hash], self.id_hash)
 
 
+def in_holdout(workspace: Workspace, id_hash: Array, text_hash: Array) -> Array:
+    """Which reports, known by id and text, some run has held out."""
+    stored = read_kept(_file(workspace), _SCHEMA)
+    held_out = mixed(array(stored, "id"), array(stored, "text"))[array(stored, "split") == Split.HOLDOUT]
+    return np.isin(mixed(id_hash, text_hash), held_out)
+
+
 def assign(workspace: Workspace, reports: Candidates, share: float) -> FrozenSplit:
     """The first that applies: a report's own earlier split, its unit's, the user's, a draw if it is labelled, train."""
     stored, unit = read_kept(_file(workspace), _SCHEMA), reports.unit

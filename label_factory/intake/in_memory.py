@@ -35,8 +35,9 @@ def reports_from(
         data = data.to_pandas()
     if hasattr(data, "columns"):
         names = header_names(data.columns)
-        given = [text_column] if isinstance(text_column, str) else text_column or []
-        text = text_columns(names, given, "text_column=")
+        given = [text_column] if isinstance(text_column, str | int) else text_column or []
+        text = text_columns(names, list(map(str, given)), "text_column=")
+        id_column, language_column = (None if own is None else str(own) for own in (id_column, language_column))
         ids = chosen_column(names, id_column, usual.ID, "id_column=")
         language = chosen_column(names, language_column, usual.LANGUAGE, "language_column=")
         columns = {name: _values(data.iloc[:, names.index(name)]) for name in filter(None, [ids, *text, language])}

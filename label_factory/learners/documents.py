@@ -12,6 +12,7 @@ from data_contracts.errors import FactoryError
 from label_factory.columns import Array, array
 from label_factory.intake import names as usual
 from label_factory.intake.layout import Layout, chosen_column, text_columns
+from label_factory.intake.names import optional_column
 from label_factory.intake.rows import block
 from label_factory.intake.tables import read_table
 
@@ -67,11 +68,19 @@ def read_documents(source: Any, columns: Columns, expect: Iterable[str] = ()) ->
     return Documents(rows.select(names), layout, ids, texts, groups, notes)
 
 
+def _with_ids(frame: pd.DataFrame) -> pd.DataFrame:
+    """Its index gives the ids, as in `label()`."""
+    return frame.assign(report_id=frame.index.to_flat_index().map(str))
+
+
 def _frame(source: Any) -> pd.DataFrame:
     if isinstance(source, pa.Table):
         return source.to_pandas()
+    if isinstance(source, pd.Series):
+        source = source.to_frame("text")
     if isinstance(source, pd.DataFrame):
-        return source
+        has_ids = optional_column(usual.header_names(source.columns), usual.ID)
+        return source if has_ids or isinstance(source.index, pd.RangeIndex) else _with_ids(source)
     if isinstance(source, Iterable) and not isinstance(source, bytes | dict | set):
         return pd.DataFrame({"text": list(source)}, dtype=object)
     raise FactoryError(f"Cannot read a {type(source).__name__}. Give a file's path, a DataFrame or a list of texts.")

@@ -22,7 +22,7 @@ from label_factory.learners.settings import Settings
 from label_factory.learners.table_data import table_dataset
 from label_factory.workspace.companions import REPORTS, companion, report_texts
 from label_factory.workspace.layout import Workspace
-from label_factory.workspace.releases import Release
+from label_factory.workspace.releases import MANIFEST, Release
 
 _WORDY = re.compile(r"^(?!.*\.\w{3,7}\Z).*\s", re.DOTALL)  # it has spaces, and no file's extension
 
@@ -36,6 +36,10 @@ def release_of(source: Any, workspace: str | Path) -> Release | None:
     if isinstance(source, str | Path):
         path = Path(source).expanduser()
         named = (Workspace(Path(workspace).expanduser()).releases / path).is_dir()
+        if path.is_dir() and not named and not (path / MANIFEST).exists():
+            raise FactoryError(
+                f"{source} is a folder, and no release. Give one table, or `run` it and name the release."
+            )
         if not (path.is_dir() or named) and (path.suffix or path.exists()):
             return None
     elif source is not None and not isinstance(source, Release):
@@ -68,7 +72,7 @@ class Reading:
             raise FactoryError("An experiment takes one table, or any number of releases. Check the names.")
         if self.silences:
             raise FactoryError("--silence is for releases. In a table, a blank label is unknown and teaches nothing.")
-        return [table_dataset(self.sources[0], self.targets, self.by, self.columns, settings)]
+        return [table_dataset(self.sources[0], self.targets, self.by, self.columns, settings, self.workspace)]
 
 
 def ids_and_texts(

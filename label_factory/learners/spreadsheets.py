@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
 from label_factory.export.cells import text_cell
@@ -23,10 +25,13 @@ def refuse_to_replace(path: Path, table: pd.DataFrame) -> None:
     """Only earlier predictions of the same kind may be written over. Any other table may be somebody's only copy."""
     if path.exists() and path.stat().st_size:
         try:
-            names = read_table(path).column_names
+            found = read_table(path)
         except FactoryError:
-            names = []
-        if names not in (list(table), list(map(text_cell, table))):
+            found = pa.table({})
+        # A file of expert labels may have the same header, but no fractions.
+        cells = (column.cast(pa.string()) for column in found.columns[1:])
+        scored = any(pc.any(pc.match_substring_regex(column, r"\.\d*[1-9]")).as_py() for column in cells)
+        if not scored or found.column_names not in (list(table), list(map(text_cell, table))):
             raise FactoryError(
                 f"{path} holds something other than such predictions, and would be lost. Name another file."
             )

@@ -13,12 +13,14 @@ import pyarrow.compute as pc
 
 from data_contracts.errors import FactoryError
 from label_factory.columns import Array, hashes
+from label_factory.experts.split import in_holdout
 from label_factory.intake.tables import find_column, numbers
 from label_factory.learners.dataset import Dataset, first_rows
 from label_factory.learners.documents import Columns, read_documents
 from label_factory.learners.examples import Examples, Task, one_hot, strings
 from label_factory.learners.redaction import redacted_by_pack
 from label_factory.learners.settings import Kind, Settings
+from label_factory.workspace.layout import DEFAULT_WORKSPACE, Workspace
 
 _MOST_GRADES = 7
 _MOST_CLASSES = 1000
@@ -34,7 +36,14 @@ _READ_AS = {
 }
 
 
-def table_dataset(source: Any, targets: Sequence[str], by: str | None, columns: Columns, settings: Settings) -> Dataset:
+def table_dataset(
+    source: Any,
+    targets: Sequence[str],
+    by: str | None,
+    columns: Columns,
+    settings: Settings,
+    workspace: str | Path = DEFAULT_WORKSPACE,
+) -> Dataset:
     if not targets:
         raise FactoryError("Name the column to predict with --target.")
     documents = read_documents(source, columns, [*targets, *filter(None, [by])])
@@ -47,12 +56,15 @@ def table_dataset(source: Any, targets: Sequence[str], by: str | None, columns: 
     everything = Examples(task, texts, values, weights, documents.groups, breakdown)
 
     has_text = texts != ""
-    rows = np.flatnonzero(has_text)
+    keys = (hashes(pa.array(own, pa.string())) for own in (documents.ids, texts))
+    held_out = in_holdout(Workspace(Path(workspace).expanduser()), *keys)
+    rows = np.flatnonzero(has_text & ~held_out)
     rows = rows[first_rows(hashes(pa.array(texts[rows], pa.string())), everything.has_label[rows], settings.max_rows)]
     notes = [*documents.notes, f"Reading {', '.join(names)} {_READ_AS[task.kind]}. Text: {' + '.join(layout.text)}."]
     if layout.group:
         notes.append(f"Rows that share a {layout.group} stay in one part.")
     counts = {"Rows with no text, left out": ~has_text, "Rows with no label": has_text & ~everything.has_label}
+    counts["Rows of the workspace's holdout, left out"] = held_out
     notes += [f"{what}: {np.count_nonzero(own):,}." for what, own in counts.items() if own.any()]
     examples = everything[rows]
     if settings.redact != "none":

@@ -1,8 +1,10 @@
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pytest
 
 from data_contracts.errors import FactoryError
+from label_factory import label
 from label_factory.intake.tables import find_column, numbers, read_table
 
 
@@ -33,3 +35,8 @@ def test_an_odd_number_is_placed_and_not_quoted(odd):
     with pytest.raises(FactoryError, match="Row 2 below the header, column 'ACL'") as caught:
         numbers(pa.array(["1", odd]), "ACL")
     assert odd not in str(caught.value)
+
+
+def test_columns_may_be_numbered():
+    labels = label(pd.DataFrame({0: ["a"], 1: ["ACL tear."]}), "knee_mri", "rules", id_column=0, text_column=1)
+    assert set(labels.report_id) == {"a"} and "present" in set(labels.state)

@@ -11,6 +11,7 @@ import pytest
 import label_factory
 from label_factory import FactoryError
 from label_factory.workspace.files import file_hash
+from tests.evaluation.clinic import clinic, saved
 
 
 @pytest.fixture
@@ -147,3 +148,21 @@ def test_predictions_replace_only_earlier_predictions(notes, tmp_path):
     for texts in (["A note."], ["A note.", "Another."]):
         label_factory.predict(model, texts, out=out)
         assert len(pd.read_csv(out)) == len(texts)
+
+
+def test_predictions_never_replace_expert_labels_with_the_same_header(notes, tmp_path):
+    frame = pd.DataFrame({"text": notes.text, "long": (notes.text.str.len() > notes.text.str.len().median()) * 1})
+    model, out = label_factory.train(frame, "long", settings={"task": "labels"}), tmp_path / "experts.csv"
+    predicted = label_factory.predict(model, frame.set_axis([f"A{number}" for number in range(len(frame))]))
+    assert predicted.iloc[0, 0] == "A0"
+    predicted.round().to_csv(out, index=False)
+    with pytest.raises(label_factory.FactoryError, match="would be lost"):
+        label_factory.predict(model, frame, out=out)
+
+
+def test_a_table_teaches_nothing_of_the_workspaces_holdout(publish, workspace, tmp_path):
+    reports = clinic(80).assign(split=["holdout", "calibration", "train", "train"] * 20)
+    path = saved(reports, tmp_path / "reports.csv")
+    publish(path, gold=path)
+    data = label_factory.train(path, "effusion", workspace=workspace).card.data
+    assert sum(data.rows.values()) == 60 and "Rows of the workspace's holdout, left out: 20." in data.notes
