@@ -169,8 +169,9 @@ def _starts_clause(
         return cue.kind in _DENIALS and "versus" in rest[-1].marks
     if _says_its_own(right, own, last_verb >= 0) or "only" in right.marks:
         return True
-    if cue.kind in _HEDGES and governed and right.findings and any(grade == "large" for _, grade in right.grades):
-        return True  # "possible fracture and a large effusion"
+    graded = [grade for _, grade in right.grades if grade == "large" or (right.joint == "comma" and len(rest) == 1)]
+    if cue.kind in _HEDGES and governed and right.findings and graded:
+        return True  # "possible fracture and a large effusion", "questionable nodule, mild emphysema"
     aside = cue.loose or any(s.findings and s.end <= cue.start for s in segments[max(0, first - 1) : index])
     return cue.kind in _DENIALS and _denial_ends(clause[-1], rest, own, cue, aside and bool(governed))
 
@@ -245,7 +246,8 @@ def _hedge_waits(sentence: Sentence, segment: Segment, cues: list[Placed]) -> bo
     """Whether a segment ends in a hedge that has nothing to govern yet: "may be secondary to oedema"."""
     if not cues or cues[-1].kind not in _HEDGES or cues[-1].position != "before":
         return False
-    if segment.findings and segment.findings[0][0] < cues[-1].start == segment.findings[-1][0]:
+    subject = any(hit[0] < cues[-1].start for hit in segment.findings + segment.sites)
+    if subject and any(hit[0] == cues[-1].start for hit in segment.findings):
         return False  # "a stenosis cannot be assessed because of calcification"
     return not any(sentence.is_content(position) for position in range(cues[-1].end, segment.end))
 

@@ -157,9 +157,18 @@ def _list_start(clause: list[Segment], cue: Placed, verb_last: bool) -> int:
         closed = closed or (found and segment.joint in ("and", "or"))
         if verb_last and segment.joint == "with":  # what is denied comes last, and what it goes with comes first
             return segment.start
+        if segment.joint == "cue" and cue.kind == "negation" and _describes_subject(clause, segment, cue):
+            continue
         if found and (segment.joint == "cue" or (not closed and segment.joint in ("comma", "with"))):
             return segment.start
     return 0
+
+
+def _describes_subject(clause: list[Segment], segment: Segment, denial: Placed) -> bool:
+    """True of the middle of "an opacity compatible with pneumonia is not seen"."""
+    likens = all(cue.kind in ("compatible", "probable") for cue in segment.cues[0][2].cues)
+    said = any(verb < segment.start for own in clause for verb in own.verbs)
+    return likens and denial.start < segment.end and not (said or denial.loose)
 
 
 def _reaches_verdict(cue: Governing, start: int, clause: list[Segment]) -> bool:

@@ -61,7 +61,7 @@ terms:
       cardiac size|silhouette|shadow is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big,
       heart (size) is|remains|appears (slightly|mildly|moderately|markedly|somewhat) large|big|voluminous, big heart,
       in favor|favour of the heart, increased cardiac size|silhouette, all (four) (heart|cardiac) chambers,
-      diameter|dimensions of the heart is|are|has|have increased|large]
+      diameter|dimensions of the heart is|are|has|have increased|large, all (four) chambers of the heart]
     heart_chamber: [(left|right) atrium|atrial|ventricle|ventricular, atria, ventricles, biatrial, biventricular,
       (left|right) ventricular apex, cardiac apex, coronary sinus, left|right heart chambers,
       interventricular|interatrial septum]
@@ -220,7 +220,7 @@ terms:
 
     # Bones
     fracture: [fracture, fractures, fractured, fx, endplate|vertebral (body) compression|compressions|collapse,
-      rib callus|calluses, fxs, broken]
+      rib callus|calluses, fxs, broken, sequela* fracture*]
     deformity: [deformit*, deformed]
     arthritis: [arthritis, arthritic, osteoarthr*, arthropath*, arthrosis, spondylosis, spondylotic, spondyloarthr*,
       djd, osteochondrosis, discarthrosis]
@@ -334,7 +334,7 @@ terms:
       should|could|can|may|must (now) be withdrawn|removed, if anything, little if any (interval) change (in),
       with|by|on (a|the) chest ct|radiograph*|film*, mass effect, needle aspiration, thoracic|chest cavity,
       bone density, contrast opacification, opacification of (the) pulmonary arteries|artery|trunk,
-      opacification of (the) aorta, peritoneal|pleural|omental|tumor implant|implants, replaced by,
+      opacification of (the) aorta, peritoneal|pleural|omental|tumor implant|implants,
       than on|in (the) prior|previous|last, air bronchogram*, lateral view|views|radiograph|projection|film|image,
       pa|ap|frontal and lateral, non tuberculous, fatty infiltration, azygos lobe, cystic duct, (lung) cancer screening,
       retrosternal airspace, retrosternal air space, low normal, both stable|unchanged|on|views,
@@ -346,4 +346,6 @@ terms:
       laryngeal edema|oedema, nasal congestion, surgical scar, ground glass matrix,
       emphysematous cholecystitis|pyelonephritis|cystitis, mosaic enhancement, tumoral implant*,
       border|borders|margin|margins|contour|contours cannot|can't be (clearly) distinguished|differentiated|separated (from),
-      that|which cannot be (clearly) distinguished from, did not exist on|in (the) prior|previous]
+      that|which cannot be (clearly) distinguished from, did not exist on|in (the) prior|previous,
+      not (clearly) seen|observed|detected|present|visible on|in (the) old|earlier,
+      not apparent|seen|visible on the frontal|pa|ap, nodule evaluation, near|nearly|almost complete|total regression]

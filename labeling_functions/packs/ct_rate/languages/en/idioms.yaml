@@ -2,7 +2,7 @@
 cues:
   negation:
     # One Turkish denial of "effusion-thickening" comes out as "effusion - no thickening was detected".
-    after: [no thickening was|is detected|observed, is|are not available]
+    after: [no thickening was|is detected|observed, is|are not available|accompanied]
   resolved:
     after: [completely|totally regressed]
 words:
