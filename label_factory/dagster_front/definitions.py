@@ -1,14 +1,11 @@
 """The code location that `label-factory ui` serves."""
 
-import os
-
 import dagster as dg
 
 from label_factory.dagster_front.evaluation import EVALUATION_ASSETS
 from label_factory.dagster_front.inbox import inbox_sensor
 from label_factory.dagster_front.learners import LEARNERS
-from label_factory.dagster_front.server import INBOX_VARIABLE
-from label_factory.dagster_front.settings import configured_run
+from label_factory.dagster_front.settings import configured_run, inbox_of_server
 from label_factory.dagster_front.stages import GROUP, STAGES
 from label_factory.request import RunRequest
 
@@ -32,5 +29,4 @@ def build_definitions(run: dg.ResourceDefinition = configured_run, inbox: RunReq
 
 @dg.definitions
 def defs() -> dg.Definitions:
-    inbox = os.environ.get(INBOX_VARIABLE)
-    return build_definitions(inbox=RunRequest.model_validate_json(inbox) if inbox else None)
+    return build_definitions(inbox=inbox_of_server())

@@ -28,11 +28,12 @@ def folder_files(folder: Path, notes: list[str]) -> tuple[list[Path], list[Path]
             notes.append(f"Links to folders, which are not followed: {links}.")
         files += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]  # ~$ is Excel's lock
     texts = sorted(path for path in files if suffix(path) == ".txt" and (path.is_file() or not path.exists()))
+    texts = [path for path in texts if path.name.lower() != "readme.txt"]
     tables = [path for path in files if suffix(path) in _TABLES and path.is_file()]
     if not texts and not tables:
         raise FactoryError(f"The folder {folder} has no .txt files and no tables ({FORMATS}). Check the path.")
     if others := len(files) - len(texts) - len(tables):
-        notes.append(f"Files left out, being neither .txt nor tables: {others:,}.")
+        notes.append(f"Files left out, being neither .txt reports nor tables: {others:,}.")
     return texts, sorted(tables, key=lambda path: (path.stat().st_mtime_ns, path))
 
 

@@ -7,7 +7,8 @@ import dagster as dg
 import pytest
 
 from label_factory.dagster_front.definitions import JOB, build_definitions
-from label_factory.dagster_front.server import WORKSPACE_VARIABLE
+from label_factory.dagster_front.server import INBOX_VARIABLE, WORKSPACE_VARIABLE, inbox_request
+from label_factory.dagster_front.settings import run_config
 from label_factory.samples import KNEE_SAMPLE
 from label_factory.stages.gates import GATES
 from label_factory.workspace.layout import Workspace
@@ -61,8 +62,8 @@ def launch(workspace, monkeypatch):
 
     def run(selection=None, **config):
         job = build_definitions().resolve_job_def(JOB)
-        run_config = {"resources": {"run": {"config": {"policy": "offline", "workers": 1, **config}}}}
-        return job.execute_in_process(run_config, asset_selection=selection, raise_on_error=False)
+        given = {"resources": {"run": {"config": {"policy": "offline", "workers": 1, **config}}}}
+        return job.execute_in_process(given, asset_selection=selection, raise_on_error=False)
 
     return run
 
@@ -129,3 +130,21 @@ def test_the_web_interface_makes_releases(cli, page, workspace, write_csv, tmp_p
         write_csv({"a": "ACL tear.", "b": "Kein Erguss."}).rename(inbox / "monday.csv")
         sensed = release(3)
         assert (sensed.policy.name, sensed.counts.labelled, sensed.parent) == ("rules", 2, "v2")
+
+
+def test_a_withheld_filter_is_applied_to_the_inbox_and_never_dropped(
+    publish, write_csv, workspace, monkeypatch, tmp_path
+):
+    (tmp_path / "inbox").mkdir()
+    rows = [
+        {"report_id": key, "text": "No effusion.", "status": own} for key, own in (("a", "final"), ("b", "cancelled"))
+    ]
+    publish(write_csv(rows).rename(tmp_path / "inbox" / "export.csv"), where=["status!=cancelled"])
+    request = inbox_request(Workspace.open(workspace), tmp_path / "inbox", None, None)
+    config, job = run_config(request), build_definitions().resolve_job_def(JOB)
+    assert "cancelled" not in str(config)
+    monkeypatch.setenv(WORKSPACE_VARIABLE, str(workspace))
+    assert not job.execute_in_process(config, raise_on_error=False).success
+    monkeypatch.setenv(INBOX_VARIABLE, request.model_dump_json())
+    job.execute_in_process(config)
+    assert [each.manifest.counts.labelled for each in all_releases(Workspace.open(workspace))] == [1, 1]

@@ -149,7 +149,7 @@ def test_folder_of_texts(write, read, pairs):
     write("x", "in/.hidden.txt")
     write("x", "in/scan.dcm")
     assert pairs(folder) == [("007", "Größer."), ("site/1.2.3", "No tear.")]
-    assert "Files left out, being neither .txt nor tables: 1." in read(folder).notes
+    assert "Files left out, being neither .txt reports nor tables: 1." in read(folder).notes
 
 
 def test_in_a_folder_of_tables_the_newest_file_wins(write, read, pairs):
@@ -172,7 +172,7 @@ def test_in_a_folder_of_tables_the_newest_file_wins(write, read, pairs):
         ("id,text,Text\n1,A,B\n", "could both be"),
         ("id,text\n", "no reports"),
         ("", "no reports"),
-        (gzip.compress(b"id,text\n" + b"1,A\n" * 99)[:-9], "damaged"),
+        (gzip.compress(b"id,text\n" + b"1,A\n" * 99, mtime=0)[:-9], "damaged"),
         (b"PAR1 and no more", "damaged"),
         (b"PK\x03\x04 and no more", "not a readable xlsx"),
         (b"\xd0\xcf\x11\xe0", "Save it as"),
