@@ -64,6 +64,10 @@ def _facts(manifest: Manifest) -> list[str]:
                 f"pairs, on a budget of {use.budget:,}{lost}."
             )
         facts += _usage(use.usage)
+        if "calls" in use.usage and use.asked < min(use.wanted, use.budget):
+            facts.append("  Its budget in calls or tokens ran out first.")
+        if "calls" in use.usage and use.failed:
+            facts.append("  An unusable answer is kept. `retry_failed: true` in the policy asks again.")
     unresolved = counts.tiers["unresolved"].pairs
     budget = (
         f", {counts.reasons['out_of_budget']:,} of them for lack of budget" if "out_of_budget" in counts.reasons else ""

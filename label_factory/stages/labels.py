@@ -73,7 +73,7 @@ def decide(rules: Verdicts, primary: Opinions, second: Opinions, tie: Opinions, 
     voted = rules.state != State.NOT_MENTIONED
     reason = np.where(voted, Reason.RULES_UNOPPOSED + primary.backs(rules.state), rules.set_aside).astype(np.int8)
     reason[disputes.open] = _why_open(disputes, second, tie, policy)[disputes.open]
-    reason[~disputes.open & ~voted & (primary.status == Status.FAILED)] = Reason.SOURCE_FAILED
+    reason[~disputes.open & (primary.status == Status.FAILED)] = Reason.SOURCE_FAILED
     state, below, value = rules.state.copy(), rules.below_threshold.copy(), rules.value.copy()
     overturned, ordinal = np.zeros(len(state), bool), _each(pack, "scale", state, bool)
     for opinion, source, confirmed in (

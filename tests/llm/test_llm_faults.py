@@ -54,6 +54,14 @@ def test_a_failed_call_is_a_failed_vote_and_leaves_its_pair_unresolved(reason, s
     assert len(server.requests) == 2
 
 
+def test_a_failed_primary_leaves_even_the_rules_own_finds_unresolved(server, policy):
+    first_report_gets(server, FAULTS["not_json"])
+    texts = [f"There is a large joint effusion. Series {number}." for number in range(2)]
+    labels, _ = label_with_votes(texts, "knee_mri", policy(primary={"context_tokens": 8192}))
+    failed, sound = labels[labels.target == "effusion"].itertuples()
+    assert (failed.state, failed.weight, failed.reason, sound.tier) == ("present", 0, "source_failed", "agreed")
+
+
 def test_an_invented_quote_is_a_rejected_vote(server, policy, disputed):
     server.respond = lambda request: completion(answers(request, "absent", "The joint is dry."))
     labels, votes = label_with_votes(disputed(1).values(), "knee_mri", policy())
