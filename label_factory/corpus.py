@@ -17,12 +17,12 @@ from data_contracts.states import Split
 from label_factory.cascade import fingerprints
 from label_factory.columns import Array, array, hashes, named, whole
 from label_factory.experts.gold import read_gold
+from label_factory.experts.left_behind import left_behind
 from label_factory.experts.sheet import targets_named
 from label_factory.experts.split import UNASSIGNED, Candidates, FrozenSplit, assign
 from label_factory.experts.store import gathered, store_labels, stored_labels, updated
 from label_factory.intake.reports import read_reports
 from label_factory.request import RunRequest
-from label_factory.review.store import Store
 from label_factory.workspace.inputs import remember_inputs
 from label_factory.workspace.layout import Workspace
 
@@ -52,7 +52,7 @@ class Corpus:
                 f"Columns that look like expert labels, and were not used: {len(columns)}. To use them, add "
                 f"--gold {shlex.quote(str(request.reports.path))}. Only a report's first run can hold it out."
             )
-        self.notes += _left_behind(workspace, pack, self._stored)
+        self.notes += left_behind(workspace, pack, self._stored)
         hashed = fingerprints(self.table)
         self.text_hash, self.fingerprint = hashed["text_hash"], hashed["fingerprint"]
         self.characters = whole(pc.utf8_length(self.table["text"]).fill_null(0)).to_numpy()
@@ -122,15 +122,3 @@ class Corpus:
         remember_inputs(self._workspace, filter(None, [self._request.reports.path, self._request.gold, *also_read]))
         if self._gold is not None:
             store_labels(self._workspace, self._pack.name, self._stored)
-
-
-def _left_behind(workspace: Workspace, pack: Pack, own_labels: pa.Table) -> list[str]:
-    """A pack may redefine the targets of the one that it extends, so it inherits nothing that people said of them."""
-    if not pack.extends:
-        return []
-    parent, notes = Path(pack.extends).name, []
-    if not len(own_labels) and len(stored_labels(workspace, parent)):
-        notes.append(f"The expert labels of {parent} do not apply to {pack.name}. To use them, give --gold again.")
-    if Store(workspace, parent).records() and not Store(workspace, pack.name).records():
-        notes.append(f"The reviewers' decisions on {parent} do not apply to {pack.name}.")
-    return notes

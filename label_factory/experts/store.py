@@ -23,6 +23,10 @@ def _file(workspace: Workspace, pack: str) -> Path:
     return workspace.private / "experts" / f"{pack}.parquet"
 
 
+def labelled_packs(workspace: Workspace) -> list[str]:
+    return sorted(path.stem for path in _file(workspace, "any").parent.glob("[!.]*.parquet"))
+
+
 def stored_labels(workspace: Workspace, pack: str) -> pa.Table:
     return read_kept(_file(workspace, pack), STORED)
 

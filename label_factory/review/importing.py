@@ -47,6 +47,8 @@ def import_decisions(release: Release, path: Path, reviewer: str, encoding: str 
     typed: dict[Key, tuple[object, ...]] = {}
     found = pairs.find([(row["report_id"], pairs.targets[0]) for row in rows])
     for number, (row, pair) in enumerate(zip(rows, found, strict=True), 1):
+        if row["id"] in known and known[row["id"]].target not in pairs.targets:
+            continue  # it is here already, under a target that the pack has since renamed or dropped
         try:
             target = release.target(row["target"])
             here = (row["report_id"], target, pairs.key(pair)[2]) if pair >= 0 else None

@@ -54,7 +54,9 @@ def apply_people(labels: Labels, rows: Rows, people: People, pack: Pack, policy:
         scale = np.select(
             [below, state == State.UNCERTAIN], [policy.scales.below_threshold, policy.scales.uncertain], 1
         )
-        weight = policy.weights.reviewed * scale * (state != State.NOT_MENTIONED)
+        ordinal = np.array([bool(pack.targets[name].scale) for name in listed(decisions, "target")])
+        teaches = (state != State.NOT_MENTIONED) & ~(ordinal & (labels.value[at] < 0))
+        weight = policy.weights.reviewed * scale * teaches
         _decided(labels, at, Tier.REVIEWED, Reason.REVIEWER_DECIDED, "reviewer", weight)
     if people.calibration:
         target, plain = rows.pairs % len(rows.targets), labels.value < 0

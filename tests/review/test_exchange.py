@@ -2,6 +2,7 @@
 
 import pytest
 
+from label_factory import load_release
 from label_factory.review.desk import Desk
 from label_factory.review.messages import Undo
 from label_factory.review.store import Store, standing
@@ -115,3 +116,30 @@ def test_a_run_counts_the_decisions_that_an_edit_has_outdated(desk, decide, cli,
     edited = write_csv({"plain": reports["plain"] + " Again.", "007": reports["007"]})
     said = cli("run", edited, "--pack", "knee_mri", "--policy", "rules", "--workspace", workspace).err
     assert "back in the queue: 1." in said
+
+
+def test_a_decision_with_no_grade_teaches_no_grade(publish, write_csv, review):
+    reports = write_csv(dict.fromkeys("abc", "Deauville score 4."))
+    rows = [{"state": "absent"}, {"state": "uncertain"}, {"state": "present", "value": 2}]
+    decided = write_csv([{"report_id": key, "target": "deauville"} | row for key, row in zip("abc", rows, strict=True)])
+    assert review(publish(reports, pack="pet_lymphoma"), "--import", decided).status == 0
+    labels = load_release(publish(reports, pack="pet_lymphoma")).labels
+    assert labels.sort_values("report_id").weight.tolist() == [0, 0, 1]
+
+
+def test_a_renamed_target_is_named_and_its_export_still_imports(publish, write_csv, review, cli, workspace, tmp_path):
+    pack, reports = tmp_path / "mine" / "pack.yaml", write_csv({"a": "No effusion."})
+    pack.parent.mkdir()
+    text = "name: mine\nextends: knee_mri\ntargets:\n  {}: {{name: Wet, definition: Wet., finding: effusion}}\n"
+    pack.write_text(text.format("wet"))
+    review(
+        publish(reports, pack=pack.parent),
+        "--import",
+        write_csv([{"report_id": "a", "target": "wet", "state": "present"}]),
+    )
+    pack.write_text(text.format("damp"))
+    said = cli("run", reports, "--pack", pack.parent, "--policy", "rules", "--workspace", workspace).err
+    assert "no longer has: wet" in said
+    release = publish(reports, pack=pack.parent)
+    review(release, "--export", tmp_path / "all.csv")
+    assert "0 new, 1 already" in review(release, "--import", tmp_path / "all.csv").out
