@@ -212,14 +212,10 @@ def _denial_ends(left: Segment, rest: list[Segment], cues: list[Placed], denial:
     item, last = rest[0], rest[-1]
     if not item.findings:
         return False
-    if (
-        item.grades
-        or item.sizes
-        or any(cue.kind == "persists" or (cue.kind == "old" and rest == [item]) for cue in cues)
-    ):
-        return (
-            True  # "no fracture, small effusion", "no pneumothorax, effusion unchanged", "no effusion, old fractures"
-        )
+    if item.grades or item.sizes or any(cue.kind == "persists" for cue in cues):
+        return True  # "no fracture, small effusion", "no pneumothorax, effusion unchanged"
+    if last is item and any(cue.kind == "old" for cue in cues):
+        return True  # "no effusion, old fractures"
     closed = any(segment.joint == "and" for segment in rest[1:])
     if left.joint == "or" and item.after_comma and not closed:
         return True  # "no fracture or dislocation, effusion"
